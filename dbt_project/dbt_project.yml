@@ -1,0 +1,34 @@
+name: netnew
+profile: netnew
+require-dbt-version: ">=1.11.0"
+seed-paths: ["../seeds"]
+
+flags:
+  send_anonymous_usage_stats: false
+
+vars:
+  template_days: 5  # an unlinked heading that one author repeats on this many days is a template
+  event_days: 3  # two titles can be one event this many days apart
+  event_similarity: 0.5  # the share of their words, weighted by rarity, that they must have in common
+  copied_share: 0.6  # prose is a copy when this share of it stood in an earlier entry
+  core_relevance: 1.0
+  adjacent_relevance: 0.55
+  dispute_days: 14
+  trending_days: 3
+  featured_items: 8
+
+models:
+  netnew:
+    staging:
+      +schema: staging
+      +materialized: view
+    intermediate:
+      +schema: intermediate
+      +materialized: view
+    marts:
+      +materialized: view
+
+seeds:
+  netnew:
+    +schema: rules
+    +full_refresh: true  # a seed that gains a column cannot load into its old table

@@ -1,0 +1,10 @@
+select
+    subjects.item_key,
+    subjects.anchor,
+    files.path,
+    subjects.line,
+    subjects.noted_at,
+    row_number() over (partition by subjects.item_key order by subjects.turn) as card_number
+from {{ ref('int_subjects') }} as subjects
+inner join {{ ref('stg_files') }} as files using (file_id)
+where subjects.kind = 'card'

@@ -1,0 +1,15 @@
+select
+    'unreadable_file:' || path as finding_key,
+    'unreadable_file' as rule,
+    path,
+    min(line) as line,
+    array_to_string(min_by(problem, coalesce(line, 0), 5), '; ') as detail,
+    min(noted_at) as opened_at,
+    true as is_always_shown
+from (
+    select path, null as line, problem, noted_at from {{ ref('stg_files') }}
+    where problem is not null and is_current
+    union all
+    select path, line, problem, changed_at from {{ source('raw', 'rule_problems') }}
+)
+group by path

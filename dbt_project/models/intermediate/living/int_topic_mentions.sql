@@ -1,0 +1,54 @@
+{{ config(materialized='table') }}
+
+with placements as (
+    select * from {{ ref('placements') }}
+    where rank = 1
+),
+
+listed as (
+    select entry_id, item_key, noted_at, noted_until, day, arrival, counts_as_source
+    from {{ ref('int_subjects') }}
+    semi join placements using (item_key)
+    inner join {{ source('raw', 'arrivals') }} using (entry_id)
+    inner join (select entry_id, counts_as_source from {{ ref('int_subjects_counted') }}) using (entry_id)
+    where is_listed
+),
+
+n_points as (
+    select entry_id, count(*) as n_points
+    from {{ ref('stg_points') }}
+    semi join listed using (entry_id)
+    group by entry_id
+)
+
+select
+    placements.topic,
+    listed.item_key,
+    listed.entry_id,
+    listed.noted_at,
+    listed.noted_until,
+    listed.day,
+    listed.arrival,
+    listed.counts_as_source,
+    min(listed.noted_until) over same_item as known_by,
+    min(listed.arrival) over same_item as first_arrival,
+    -- On a day with dates alone, both sit at its end, and the version comes last.
+    exists (
+        select 1 from {{ ref('int_holdings') }} as holdings
+        where
+            holdings.topic = placements.topic and holdings.item_key = listed.item_key
+            and holdings.valid_from < listed.noted_until and listed.noted_until <= holdings.valid_to
+    ) as is_held,
+    placements.fit,
+    placements.axis,
+    placements.relevance,
+    coalesce(n_points.n_points, 0) as n_points,
+    items.title,
+    items.kind,
+    items.url,
+    items.first_seen_at
+from listed
+inner join placements using (item_key)
+inner join {{ ref('items') }} as items using (item_key)
+left join n_points using (entry_id)
+window same_item as (partition by placements.topic, listed.item_key)

@@ -1,0 +1,60 @@
+{{ config(materialized='table') }}
+
+with subjects as (
+    select subjects.*, is_disputed, is_doubted, len(publishers) > 0 as has_outlet, is_preprint or is_peer_reviewed or is_official as has_original
+    from {{ ref('int_subjects') }} as subjects
+    inner join {{ ref('int_entries_sourced') }} using (entry_id)
+    where is_listed
+),
+
+raised as (
+    select *, 'disputed' as rule from subjects where is_disputed
+    union all
+    select *, 'unverified_claim' from subjects where is_doubted and is_report
+),
+
+wordings as (
+    select
+        entry_id,
+        case meaning when 'dispute' then 'disputed' else 'unverified_claim' end as rule,
+        arg_min(line, (distance, line)) as line,
+        arg_min(wording, (distance, line)) as wording
+    from {{ ref('stg_marks') }}
+    where meaning in ('dispute', 'doubt')
+    group by all
+),
+
+-- A doubt ends when another voice brings the original, and never starts if one had already given a source.
+settled as (
+    select raised.entry_id, min(others.noted_at) as settled_at
+    from raised
+    inner join subjects as others on raised.item_key = others.item_key
+    where
+        raised.rule = 'unverified_claim' and others.kind in ('note', 'candidates') and not others.is_doubted
+        and others.voice is distinct from raised.voice
+        and (others.has_original or (others.has_outlet and others.turn < raised.turn))
+    group by raised.entry_id
+),
+
+challenges as (
+    select
+        rule,
+        -- The first challenger's own name for the item outlasts later merges.
+        rule || ':' || arg_min(anchor, turn) over (partition by item_key, rule) as finding_key,
+        item_key,
+        file_id,
+        wordings.line,
+        wordings.wording,
+        turn,
+        noted_at as opened_at,
+        case rule
+            when 'disputed' then {{ start_of('day + ' ~ var('dispute_days')) }}
+            else coalesce(settled_at, {{ forever() }})
+        end as closed_at
+    from raised
+    inner join wordings using (entry_id, rule)
+    left join settled using (entry_id)
+)
+
+select * from challenges
+where opened_at < closed_at and not {{ is_waived('challenges') }}

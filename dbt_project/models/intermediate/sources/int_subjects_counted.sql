@@ -1,0 +1,110 @@
+{{ config(materialized='table') }}
+
+with subjects as (
+    select * from {{ ref('int_subjects') }}
+    where is_current
+),
+
+files as (
+    select * from {{ ref('stg_files') }}
+),
+
+named_sources as (
+    select
+        *,
+        regexp_replace(lower(source_name), '^.*/|\.(md|markdown|json)$', '', 'g') as stem
+    from {{ ref('stg_named_sources') }}
+),
+
+secondhand as (
+    select entry_id, min(source_name) as source_name
+    from (
+        select entry_id, source_name
+        from named_sources
+        inner join files using (stem)
+        where is_file and files.file_id != named_sources.file_id
+        union all
+        -- `来源：ann` or `via @ann's notes` names a colleague.
+        select entry_id, source_name
+        from named_sources
+        inner join subjects using (entry_id)
+        inner join (select distinct lower(author) as colleague from files) on colleague = regexp_extract(stem, '^@?([\w-]+)(?:$|[''’]s |\s?的)', 1)
+        where not is_file and colleague != subjects.voice
+    )
+    group by entry_id
+),
+
+shared_items as (
+    select item_key from subjects
+    where kind != 'living_doc'
+    group by item_key
+    having min(coalesce(voice, '')) != max(coalesce(voice, ''))
+),
+
+-- An author's later entries cannot count once an earlier one has, so their first few are enough to judge.
+compared as (
+    select entry_id, item_key, voice, turn
+    from subjects
+    semi join shared_items using (item_key)
+    where kind != 'living_doc'
+    qualify row_number() over (partition by item_key, voice order by turn) <= 12
+),
+
+shingles as (
+    select entry_id, hash(item_key) as item_id, hash(voice) as voice_id, turn, unnest(shingles) as shingle
+    from compared
+    inner join {{ ref('int_entries_sourced') }} using (entry_id)
+),
+
+first_uses as (
+    select item_id, shingle, arg_min(voice_id, turn) as first_voice_id, min(turn) as first_turn
+    from shingles
+    group by item_id, shingle
+),
+
+copies as (
+    select entry_id, min(first_turn) filter (first_voice_id != voice_id) as original_turn
+    from shingles
+    inner join first_uses using (item_id, shingle)
+    group by entry_id
+    having count(*) filter (first_voice_id != voice_id) >= {{ var('copied_share') }} * count(*)
+),
+
+originals as (
+    select copies.entry_id, files.path || ':' || subjects.line as place
+    from copies
+    inner join subjects on copies.original_turn = subjects.turn
+    inner join files on subjects.file_id = files.file_id
+),
+
+judged as (
+    select
+        entry_id, item_key, voice, turn, noted_at,
+        case
+            when verdict = 'discarded' then 'discarded'
+            when kind not in ('note', 'candidates') then kind
+            when secondhand.source_name is not null then 'secondhand'
+            when originals.place is not null then 'copy'
+        end as objection,
+        case objection when 'secondhand' then secondhand.source_name when 'copy' then originals.place end as derived_from
+    from subjects
+    left join secondhand using (entry_id)
+    left join originals using (entry_id)
+),
+
+first_words as (
+    select item_key, voice, min(turn) as first_turn, count(*) as n_entries
+    from judged
+    where objection is null
+    group by item_key, voice
+)
+
+select
+    entry_id,
+    item_key,
+    noted_at,
+    coalesce(turn = first_turn, false) as counts_as_source,
+    coalesce(objection, case when turn != first_turn then 'same_voice' end) as not_counted_because,
+    derived_from
+from judged
+left join first_words using (item_key, voice)

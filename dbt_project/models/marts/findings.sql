@@ -1,0 +1,14 @@
+select
+    finding_key,
+    rule,
+    severity,
+    item_key,
+    path,
+    line,
+    message,
+    first_seen_on,
+    due_on,
+    greatest((select max(days.day) from {{ ref('days') }} as days) - first_seen_on, 0) as age_days,
+    next_step
+from {{ ref('finding_history') }}
+where closed_at >= coalesce({{ horizon() }}, {{ forever() }})

@@ -1,0 +1,12 @@
+select
+    path,
+    kind,
+    author,
+    noted_at,
+    day,
+    time_basis,
+    noted_until,
+    coalesce(n_entries, 0) as n_entries
+from {{ ref('stg_files') }}
+left join (select file_id, count(*) as n_entries from {{ ref('int_subjects') }} group by file_id) using (file_id)
+where is_current and is_read

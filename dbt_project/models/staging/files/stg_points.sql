@@ -1,0 +1,6 @@
+select
+    entry_id,
+    ordinal,
+    line,
+    wording
+from {{ source('raw', 'points') }}

@@ -1,0 +1,4 @@
+select
+    lower(marker) as marker,
+    meaning
+from ({{ overridden_seed('markers', ['marker'], ['marker', 'meaning']) }})

@@ -1,0 +1,83 @@
+"""Front matter, whether or not it is valid YAML."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+import yaml
+
+_FENCE = re.compile(r"(?:-{3,}|\+\+\+|\.\.\.|—{1,3})")
+_KEY = re.compile(r"""[ \t]{0,3}["']?([^\W\d][\w /-]{0,39}?)["']? {0,8}(?::(?!//)|：|=)(.*)""")
+_LONGEST_YAML_VALUE = 20_000
+
+
+class Field(NamedTuple):
+    line: int
+    key: str
+    value: str
+
+
+def split_front_matter(text: str, is_wanted: Callable[[str], object]) -> tuple[list[Field], str]:
+    """The wanted fields of every leading block, and the text with those blocks blanked so that lines keep their numbers."""
+    if not text.lstrip().startswith(("---", "+++", "—")):
+        return [], text
+    lines = text.split("\n")
+    fields: list[Field] = []
+    body = 0
+    while (end := _block_end(lines, start := _next_filled(lines, body))) is not None:
+        fields += [Field(n, key, _value(value)) for n, key, value in _fields(lines, start + 1, end) if is_wanted(key)]
+        body = end + 1 if _is_fence(lines, end) else end
+    return fields, "\n" * body + "\n".join(lines[body:])
+
+
+def _next_filled(lines: list[str], start: int) -> int:
+    return next((n for n in range(start, len(lines)) if lines[n].strip()), len(lines))
+
+
+def _is_fence(lines: list[str], n: int) -> bool:
+    return n < len(lines) and bool(_FENCE.fullmatch(lines[n].rstrip()))
+
+
+def _block_end(lines: list[str], start: int) -> int | None:
+    """The closing fence; or, where there is none, the line on which the body starts."""
+    if not _is_fence(lines, start):
+        return None
+    first = next((n for n in range(start + 1, len(lines)) if lines[n].strip() and not lines[n].startswith("# ")), None)
+    if first is None or not _KEY.match(lines[first]) or any(not line.strip() for line in lines[start + 2 : first]):
+        return None
+    for n in range(first, len(lines)):
+        after_blank = n > first and not lines[n - 1].strip() and lines[n][:1].strip()
+        if _is_fence(lines, n) or lines[n].startswith("##") or (after_blank and not _continues(lines, n)):
+            return n
+    return len(lines)
+
+
+def _continues(lines: list[str], n: int) -> bool:
+    return bool(_KEY.match(lines[n]) or (lines[n].startswith("#") and n + 1 < len(lines) and _KEY.match(lines[n + 1])))
+
+
+def _fields(lines: list[str], start: int, end: int) -> list[Field]:
+    """Reads each key by itself, so that one bad value spoils no other."""
+    found: list[tuple[int, str, list[str]]] = []
+    indent = min((len(line) - len(line.lstrip()) for line in lines[start:end] if line.strip()), default=0)
+    for n in range(start, end):
+        line = lines[n][indent:]
+        if (match := _KEY.match(line)) and not line[0].isspace():
+            found.append((n + 1, match[1], [match[2].strip()]))
+        elif found and not line.startswith("#"):
+            found[-1][2].append(line)
+    return [Field(line, key, "\n".join(parts).rstrip()) for line, key, parts in found]
+
+
+def _value(written: str) -> str:
+    if written.startswith(('"', "'", "[", "|", ">", "\n")) and len(written) < _LONGEST_YAML_VALUE and written.count("[") < 50:
+        try:
+            # The base loader leaves every scalar as text, so 2609.03430 keeps its zero.
+            value = yaml.load(f"value: {written}", Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))["value"]
+        except (yaml.YAMLError, UnicodeError):
+            value = None
+        if isinstance(value, list) and all(isinstance(part, str) for part in value):
+            value = ", ".join(value)
+        if isinstance(value, str):
+            written = value
+    return " ".join(re.sub(r" # .*", "", written).split())

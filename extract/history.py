@@ -1,0 +1,136 @@
+"""The part of a warehouse that files cannot rebuild: living documents' versions, and when entries arrived.
+
+It is users' data. A change to these tables takes a new FORMAT_VERSION and a migration.
+"""
+
+from datetime import UTC, datetime
+from uuid import uuid4
+
+from duckdb import DuckDBPyConnection
+
+from netnew.extract import git
+from netnew.extract.config import Config
+from netnew.extract.decoding import decode
+from netnew.extract.errors import NetnewError, UnreadableError
+from netnew.extract.scan import Source, digest_of, read_bytes
+
+FORMAT_VERSION = 1
+MIGRATIONS: dict[int, str] = {}  # the SQL that takes a warehouse from each format to the next
+HISTORY_TABLES = ("meta", "living_contents", "living_versions", "arrivals")
+
+_CREATE = """
+create schema history;
+create table history.meta (name text not null, value text not null);
+create table history.living_contents (digest text not null, content blob not null);
+create table history.living_versions (
+    path text not null, digest text, observed_at timestamptz not null, commit_sha text, position integer not null
+);
+create table history.arrivals (
+    path text not null, subject text not null, file_digest text not null, entry_digest text not null,
+    arrival integer not null
+);
+"""
+
+# An entry keeps its first arrival through an edit of its file, a rename, and a new reading of the same bytes.
+_RECORD_ARRIVALS = """
+create or replace temp table arrived as
+with subjects as (
+    select entry_id, min(identifier) as identifier from raw.links where file_id >= $first and role = 'subject' group by all
+), loaded as (
+    select entry_id, path, digest as file_digest, coalesce(identifier, lower(title), '') as subject,
+        left(md5(concat(title, body)), 16) as entry_digest
+    from raw.entries join raw.files using (file_id) left join subjects using (entry_id)
+    where file_id >= $first and kind in ('note', 'candidates', 'card')
+), gone as (
+    select * from history.arrivals where path not in (select path from raw.files)
+), same_subject as (
+    select path, subject, min(arrival) as arrival from history.arrivals semi join loaded using (path) group by all
+), same_bytes as (
+    select path, file_digest, max(arrival) as arrival from history.arrivals semi join loaded using (path) group by all
+), moved as (
+    select subject, entry_digest, min(arrival) as arrival from gone group by all
+)
+select loaded.*, coalesce(same_subject.arrival, moved.arrival, same_bytes.arrival, $arrival) as arrival
+from loaded
+left join same_subject using (path, subject)
+left join same_bytes using (path, file_digest)
+left join moved using (subject, entry_digest)
+"""
+
+
+def read_meta(connection: DuckDBPyConnection) -> dict[str, str]:
+    """Empty for a database that has no history yet."""
+    found = "select 1 from duckdb_tables() where database_name = current_database() and schema_name = 'history' and table_name = 'meta'"
+    if not connection.execute(found).fetchall():
+        return {}
+    meta = dict(connection.execute("select name, value from history.meta").fetchall())
+    if int(meta["format_version"]) > FORMAT_VERSION:
+        raise NetnewError(
+            f"the warehouse has format {meta['format_version']}, which is newer than this netnew's ({FORMAT_VERSION})."
+            " Upgrade netnew, or give another --db. The warehouse is unchanged."
+        )
+    return meta
+
+
+def write_meta(connection: DuckDBPyConnection, **values: object) -> None:
+    for name, value in values.items():
+        connection.execute("delete from history.meta where name = ?", [name])
+        connection.execute("insert into history.meta values (?, ?)", [name, str(value)])
+
+
+def open_history(connection: DuckDBPyConnection) -> dict[str, str]:
+    """Creates the history, or brings an older format up to date."""
+    if meta := read_meta(connection):
+        for version in range(int(meta["format_version"]), FORMAT_VERSION):
+            connection.execute(MIGRATIONS[version])
+    else:
+        connection.execute(_CREATE)
+        write_meta(connection, warehouse_id=uuid4().hex, last_arrival=0, next_file_id=1)
+    write_meta(connection, format_version=FORMAT_VERSION)
+    return read_meta(connection)
+
+
+def record_living_versions(connection: DuckDBPyConnection, sources: list[Source], config: Config, *, read_git: bool) -> None:
+    for source in sources:
+        known = connection.execute("select commit_sha from history.living_versions where path = ?", [source.path]).fetchall()
+        for commit in git.commits_of(config.root, source.path) if read_git or not known else []:
+            if (commit.sha,) not in known:
+                _add_version(connection, source.path, git.content_at(config.root, commit, source.path), commit)
+
+    latest = "select path, arg_max_null(digest, (observed_at, position)) from history.living_versions group by path"
+    digests = dict(connection.execute(latest).fetchall())
+    for source in sources:
+        if digests.pop(source.path, None) != source.digest:
+            try:
+                content = read_bytes(source.location, config)
+                decode(content)
+            except (OSError, UnreadableError):
+                continue  # a finding names it, and the last readable version stays in force
+            _add_version(connection, source.path, content)
+    for path in (path for path, digest in digests.items() if digest):
+        _add_version(connection, path, None)
+
+
+def record_arrivals(connection: DuckDBPyConnection, first_file_id: int, arrival: int) -> None:
+    """Dates the entries of the files just loaded."""
+    connection.execute(_RECORD_ARRIVALS, {"first": first_file_id, "arrival": arrival})
+    connection.execute("""
+        insert into raw.arrivals select entry_id >> 24, entry_id, arrival from arrived;
+        insert into history.arrivals
+        select distinct path, subject, file_digest, entry_digest, arrival from arrived
+        anti join history.arrivals using (path, subject, file_digest, entry_digest)
+    """)
+
+
+def _add_version(connection: DuckDBPyConnection, path: str, content: bytes | None, commit: git.Commit | None = None) -> None:
+    """No content means that the document was deleted."""
+    digest = None if content is None else digest_of(content)
+    if digest:
+        connection.execute(
+            "insert into history.living_contents select $1, $2 where $1 not in (select digest from history.living_contents)",
+            [digest, content],
+        )
+    connection.execute(
+        "insert into history.living_versions select ?, ?, ?, ?, count(*) from history.living_versions",
+        [path, digest, commit.at if commit else datetime.now(UTC), commit.sha if commit else None],
+    )

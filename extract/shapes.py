@@ -1,0 +1,207 @@
+"""Which nodes of an outline are entries. It goes by shape and stock words, never by author."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import takewhile
+
+from netnew.extract.dates import has_date
+from netnew.extract.identifiers import Pointer
+from netnew.extract.markers import BACKGROUND, VERDICTS
+from netnew.extract.outline import Node
+from netnew.extract.words import has_coined_name, word_count
+
+_HOLDS_ENTRIES = VERDICTS | {"group"}
+_ESSAY_PARTS = frozenset({"commentary", "summary", "related", "detail"})
+_RUNNING_PROSE_CHARACTERS = 600
+
+
+@dataclass(slots=True)
+class Found:
+    node: Node
+    under: list[Node]  # the headings and items above it, outermost first
+    is_linked: bool
+    is_supported: bool = False  # it names its source, or stands among linked entries
+    nested: list[Node] = field(default_factory=list)  # entries inside it, which are not its text
+
+
+def find_entries(root: Node) -> list[Found]:
+    """The entries of an inbox note."""
+    inner = _within(root, [])
+    if whole := _one_subject(root, inner):
+        return [whole]
+    linked = sum(found.is_linked for found in inner)
+    if linked >= 8 and linked * 3 >= len(inner):  # this author links what they report; the rest is remarks
+        return [found for found in inner if found.is_linked or found.is_supported]
+    return inner
+
+
+def find_listed(node: Node, under: list[Node] | None = None) -> Iterator[Found]:
+    """The entries of a living document or a queue, where every list item and row is one."""
+    under = [*(under or []), node]
+    for child in node.children:
+        if child.shape == "heading" and not child.head.pointers:
+            yield from find_listed(child, under)
+        elif child.shape == "item" and _lists_entries(child):
+            yield from find_listed(child, under)
+        elif child.shape in ("heading", "item", "row") or _is_linked(child):
+            is_contents = any(span.target.startswith("#") for span in child.head.spans) and not child.head.pointers
+            if not is_contents and (child.title.text or child.head.pointers):
+                yield Found(child, under, _is_linked(child))
+
+
+def is_pointer_line(node: Node) -> bool:
+    """A line that only says where the subject is: a link field, or a link with a word or two."""
+    if not node.head.pointers or node.shape == "heading" or node.meanings & (BACKGROUND | {"aside"}):
+        return False
+    if node.meanings & {"link", "source"}:
+        return True
+    return not _is_linked(node) and word_count(node.head.prose()) <= 5
+
+
+def _one_subject(root: Node, inner: list[Found]) -> Found | None:
+    """The whole note as one entry, if it is about one thing."""
+    headings = [child for child in root.children if child.shape == "heading"]
+    top = headings[0] if len(headings) == 1 and headings[0].level == 1 else root
+    stated = [p for p in (*_own_pointers(root), *(_own_pointers(top) if top is not root else ())) if _is_specific(p)]
+    linked = {found.node for found in inner if found.is_linked}
+    if stated and (not linked or (len(linked) <= 2 and any(p.is_citable for p in stated) and top.title.text)):
+        return Found(root, [], True)
+    sections = [child for child in top.children if child.shape == "heading"]
+    is_essay = not inner or 0 < len(sections) <= 2 * sum(bool(s.meanings & _ESSAY_PARTS) and not s.title.text for s in sections)
+    named = next((node.title.text for node in (*root.children, top) if "title" in node.meanings or node is top), "")
+    if is_essay and not linked and named and not has_date(named) and (top.children or top is root):
+        return Found(root, [], False)
+    return None
+
+
+def _within(node: Node, under: list[Node]) -> list[Found]:
+    """The entries among the children of a node, supposing that it is no entry itself."""
+    under = [*under, node]
+    paragraphs = [child.head for child in node.children if child.shape == "paragraph"]
+    is_listing = sum(len(head.text) for head in paragraphs if not head.pointers or len(head.text) > 300) < _RUNNING_PROSE_CHARACTERS
+    is_remarks = any(above.meanings & _ESSAY_PARTS and not above.meanings & _HOLDS_ENTRIES for above in under[-2:])
+    found: list[Found] = []
+    for child in node.children:
+        if child.meanings & BACKGROUND:
+            continue
+        if child.shape == "heading":
+            found += _section(child, under, is_remarks)
+        elif child.shape == "item" and _lists_entries(child):
+            found += _within(child, under)
+        elif _is_linked(child) or (is_listing and _is_plain_listing(child)):
+            found.append(Found(child, under, True))
+        elif is_listing and not is_remarks and _is_unlinked_entry(child):
+            found.append(Found(child, under, False))
+    siblings = [entry for entry in found if entry.under[-1] is node]
+    for shape in {entry.node.shape for entry in siblings if entry.is_linked}:
+        for entry in siblings:
+            entry.is_supported |= entry.node.shape == shape and entry.node.title.is_marked
+    return found
+
+
+def _section(section: Node, under: list[Node], is_remarks: bool) -> list[Found]:
+    inner = _within(section, under)
+    is_top = section.level == 1 and (has_date(section.head.text) or sum(n.level == 1 for n in under[0].children) == 1)
+    if is_top or (not section.title.text and not section.head.pointers):
+        return inner
+    pointers = list(_own_pointers(section))
+    listed = [found for found in inner if found.is_linked and found.node.shape != "heading"]
+    subsections = [found for found in inner if found.is_linked and found.node.shape == "heading"]
+    is_anchored = section.head.pointers or any(map(_is_specific, _own_pointers(section, before=listed[0].node if listed else None)))
+    if is_anchored or (pointers and not listed and not subsections):
+        return [Found(section, under, True, nested=[found.node for found in subsections]), *subsections]
+    body = [child for child in section.children if child.shape != "heading"]
+    is_one_of_a_list = len(listed) == 1 and _stands_apart(listed[0].node, section)
+    if len(listed) > 1 or subsections or is_one_of_a_list:
+        return inner
+    names_source = any(child.meanings & {"source", "link"} for child in body)
+    headlines = [found for found in inner if found.node.shape == "heading" or _is_headline(found.node)]
+    if not names_source and not listed and inner and len(headlines) * 2 >= max(len(inner), len(body)):
+        return inner
+    if is_remarks and not names_source:
+        return listed
+    return [Found(section, under, bool(listed), names_source)] if section.children or section.level < 7 else []
+
+
+def _own_pointers(node: Node, before: Node | None = None) -> Iterator[Pointer]:
+    """What a node's first line, link fields and link-only lines point at."""
+    yield from node.head.pointers
+    for child in takewhile(lambda child: child is not before, node.children):
+        if child.shape == "line" and node.shape in ("item", "row") and not child.meanings & BACKGROUND:
+            yield from child.head.pointers
+        elif child.shape == "heading":
+            if child.meanings & {"link", "source"} and sum(bool(line.head.pointers) for line in child.children) == 1:
+                yield from (pointer for line in child.children for pointer in line.head.pointers)
+        elif is_pointer_line(child) and not _is_linked(child):
+            yield from child.head.pointers
+
+
+def _is_specific(pointer: Pointer) -> bool:
+    """Not a site's front page or section."""
+    return pointer.scheme != "url" or pointer.identifier.count("/") > 1 or any(c in pointer.identifier.partition("/")[2] for c in "-?0123456789")
+
+
+def _is_linked(node: Node) -> bool:
+    """A list item, row or paragraph that gives both a title and where to find it."""
+    if node.shape in ("line", "heading", "note") or not node.title.text:
+        return False
+    if node.meanings - VERDICTS - {"title", "link", "field"}:
+        return False
+    if node.shape == "paragraph" and not (node.title.is_marked and node.meanings <= VERDICTS | {"title"}):
+        return False
+    if node.shape == "paragraph" and node.head.text[node.title.end :].lstrip(",")[1:2].islower():  # bold within a sentence
+        return False
+    if node.head.label_links and word_count(node.title.text) < 2 and not any(map(_is_specific, node.head.pointers)):
+        return False
+    if not (node.title.is_marked or _reads_as_title(node.title.text, 3 if node.meanings else 2)):
+        return False
+    return next(_own_pointers(node), None) is not None
+
+
+def _is_plain_listing(node: Node) -> bool:
+    """A line of plain text that is a title and then its link, or a list item that is only an id."""
+    pointers = node.head.pointers
+    if node.shape in ("item", "row") and not node.meanings - {"link"}:
+        return any(pointer.is_citable or (_is_specific(pointer) and not node.meanings) for pointer in _own_pointers(node))
+    is_adjacent = pointers and min(abs(pointers[0].start - node.title.end), pointers[0].start) < 12
+    return node.shape == "paragraph" and not node.meanings and bool(is_adjacent) and not node.head.spans and _reads_as_title(node.title.text, 3)
+
+
+def _is_unlinked_entry(node: Node) -> bool:
+    if node.shape == "row":
+        return "title" in node.meanings and bool(node.title.text)
+    if node.shape not in ("item", "paragraph") or node.meanings - VERDICTS - {"title"}:
+        return False
+    if any(span.target.startswith("#") for span in node.head.spans):  # a table of contents
+        return False
+    if node.shape == "paragraph":
+        return "title" in node.meanings or (node.title.is_marked and _reads_as_title(node.title.text, 4))
+    is_count = node.title.text.replace("：", ":").rpartition(":")[2].strip().isdigit()
+    return not is_count and _reads_as_title(node.title.text, 5 if node.head.text.endswith("。") else 3)
+
+
+def _lists_entries(item: Node) -> bool:
+    """A list item that only names the group of the items under it."""
+    linked = [child for child in item.children if _is_linked(child) and not child.meanings]
+    if item.head.pointers or item.meanings & BACKGROUND:
+        return False
+    return len(linked) > 1 or bool(item.meanings & _HOLDS_ENTRIES and not item.head.value and item.children)
+
+
+def _is_headline(node: Node) -> bool:
+    return node.shape == "row" or (node.title.is_marked and _reads_as_title(node.title.text, 5))
+
+
+def _reads_as_title(text: str, words: int) -> bool:
+    return word_count(text) >= words or has_coined_name(text)
+
+
+def _stands_apart(node: Node, section: Node) -> bool:
+    """Whether the only linked thing under a heading is an entry of its own, and not the heading's link."""
+    if "title" in node.meanings:
+        return True
+    name = section.title.text.replace("：", ":").partition(":")[0].lower()
+    if node.meanings or node.title.text.lower().partition(":")[0] == name:
+        return False
+    others = [child for child in section.children if child is not node]
+    return all(word_count(child.head.text) < 6 or (child.shape == node.shape and child.title.is_marked) for child in others)

@@ -1,0 +1,87 @@
+"""The title in a heading, a list item or a cell, without its numbering, scores and links."""
+
+import re
+from typing import NamedTuple
+
+from netnew.extract.lines import Statement
+from netnew.extract.markers import VERDICTS, Markers
+from netnew.extract.words import EMOJI, skip_decoration, word_count
+
+_LONGEST = 300
+_QUOTED = re.compile(r"[^《“\"]{0,4}(?:《([^》]{2,300})》|[“\"]([^”\"]{8,300})[”\"](?! [a-zA-Z]))")
+_TAGS_BEFORE = re.compile(rf"[\d\W]{{0,30}}[{EMOJI}][^.。:：]{{0,80}}")
+_END_OF_TITLE = re.compile(r" ?(?:——|—| \| |｜|。|；)|(?<=[a-z)]{3})[.?!] (?=[A-Z])|(?<=\)): |(?<=）)：")
+_DANGLING = re.compile(r"(?:[,，(（\[【:：] ?|\s)([^,，(（\[【:：]{1,16}?)(?:是|为| is| at)?$")
+_TRAILER = re.compile(
+    rf"(?:[\s{EMOJI}·|,，、;；:：.。—–(（\[【-]{{1,12}}|[(（\[]?(?<![\d.])\d{{1,2}}(?:\.\d)?/10{{1,2}}[)）\]]?"
+    rf"|[⭐★]\ufe0f? ?[\d,.k+]{{1,9}}|\[(?:pdf|video)\]|[(（][\s,，·]{{0,4}}[)）])$"
+)
+_SCORES = re.compile(r" \+\d{1,6}[⭐★]| \([A-Za-z]{4,9}: ?\d{1,6}[,|][^()]{0,30}\)")
+_BRACKETED_ENDING = re.compile(r"[\[【(（]([^\]】)）]{1,20})[\]】)）]$")
+
+
+class Title(NamedTuple):
+    text: str = ""
+    end: int = 0  # where the rest of its line starts
+    is_marked: bool = False  # its author showed where it ends: a heading, a cell, bold, a link or quotes
+
+
+def title_of(statement: Statement, markers: Markers, *, fills_line: bool) -> Title:
+    text = statement.text
+    start = _after_leading_pointers(statement)
+    for span in statement.spans:
+        if span.end <= start or span.kind in ("struck", "ticked") or span in statement.label_links:
+            continue
+        after = text[span.end : span.end + 40]
+        runs_on = word_count(text[span.start : span.end]) < 3 and re.match(r" ?[a-z一-鿿]| v?\d+\.\d", after)
+        opens = span.start <= start or (span.kind == "bold" and _TAGS_BEFORE.fullmatch(text, 0, span.start))
+        if opens and not runs_on and not (fills_line and span.kind == "bold" and word_count(after) >= 2):
+            end = _before_pointers(statement, max(start, span.start), span.end)
+            return Title(clean(text[max(start, span.start) : end], markers), span.end, True)
+        break
+    if not fills_line and (quoted := _QUOTED.match(text, start)):
+        return Title(clean(quoted[1] or quoted[2], markers), quoted.end(), True)
+    end = _before_pointers(statement, start, len(text))
+    if not fills_line and (stop := _END_OF_TITLE.search(text, start + 1, min(end, start + _LONGEST))):
+        end = stop.start()
+    elif end < len(text) and (dangling := _DANGLING.search(text[start:end][:_LONGEST].rstrip(" :：(（"))):
+        end = start + dangling.start() if markers.of_label(dangling[1]) & {"link", "source"} else end
+    if not fills_line and word_count(text[start:end]) > 20 and (colon := re.search("：|: |，", text[start + 8 : end])):
+        end = start + 8 + colon.start()
+    return Title(clean(text[start:end], markers), end, fills_line)
+
+
+def clean(text: str, markers: Markers) -> str:
+    text = " ".join(_SCORES.sub("", text[skip_decoration(text) :][:_LONGEST]).split())
+    for _ in range(8):
+        if text[-1:].isalpha() and text[-1] != "k":
+            break
+        trailer = _TRAILER.search(text, max(0, len(text) - 24))
+        if not trailer and not (bracketed_verdict(text, markers) and (trailer := _BRACKETED_ENDING.search(text))):
+            break
+        text = text[: trailer.start()]
+    return text
+
+
+def bracketed_verdict(text: str, markers: Markers) -> frozenset[str]:
+    """The verdict in an ending such as `(unverified)`."""
+    ending = text.endswith(tuple("]】)）")) and _BRACKETED_ENDING.search(text, max(0, len(text) - 24))
+    return markers.of_label(ending[1]) & VERDICTS if ending else frozenset()
+
+
+def _cuts(statement: Statement) -> list[tuple[int, int]]:
+    """Addresses, ids and link labels, which no title holds. A CVE or a draft's name can be a title."""
+    bare = [(p.start, p.end) for p in statement.pointers if not statement.link_of(p) and (p.url or p.scheme in ("arxiv", "doi"))]
+    return sorted(bare + [(span.start, span.end) for span in statement.label_links])
+
+
+def _after_leading_pointers(statement: Statement) -> int:
+    start = skip_decoration(statement.text, statement.value_start)
+    for cut_start, cut_end in _cuts(statement):
+        if cut_end > start and not statement.text[start:cut_start].strip(" [(（【"):
+            start = skip_decoration(statement.text, cut_end + (statement.text[cut_end : cut_end + 1] in tuple("])）】")))
+    return start
+
+
+def _before_pointers(statement: Statement, start: int, end: int) -> int:
+    return next((cut for cut, _ in _cuts(statement) if start < cut < end), end)

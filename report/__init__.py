@@ -1,0 +1,1 @@
+"""Rows into text, markdown, HTML, JSON and CSV. Nothing here decides anything."""

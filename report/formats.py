@@ -1,0 +1,22 @@
+"""Fetches as much of a brief as its format needs, and renders it."""
+
+from netnew.report.brief import BriefLayout
+from netnew.report.document import to_markdown, to_text
+from netnew.report.tables import to_json
+from netnew.warehouse.briefs import fetch_brief, fetch_increment
+from netnew.warehouse.reading import Warehouse
+from netnew.warehouse.windows import Request, Window, resolve_window
+
+
+def render_brief(warehouse: Warehouse, request: Request, form: str, language: str) -> tuple[Window, str]:
+    window = resolve_window(warehouse, request)
+    if form == "json":
+        brief = fetch_increment(warehouse, window)
+        span = {"topic": window.topic, "since": window.since, "until": window.until}
+        return window, to_json(span | {"items": brief.items, "findings": brief.findings})
+    if form == "html":
+        from netnew.report.page import to_html  # only this format needs jinja
+
+        return window, to_html(fetch_brief(warehouse, window, with_all_evidence=True), language)
+    blocks = BriefLayout(fetch_brief(warehouse, window), language).blocks()
+    return window, to_markdown(blocks) if form == "markdown" else to_text(blocks)

@@ -1,0 +1,1 @@
+"""What people hand back: the reviewers' sheet, and briefs to audit."""

@@ -1,0 +1,40 @@
+"""`netnew-rules/corrections.csv`: the reviewers' decisions, which outlive any warehouse."""
+
+import os
+from pathlib import Path
+
+from netnew.extract.config import Config
+from netnew.extract.errors import NetnewError, UnreadableError
+from netnew.extract.rules import RULE_TABLES
+from netnew.extract.spreadsheet import read_sheet
+from netnew.report.tables import to_csv
+
+Correction = dict[str, str]
+_TABLE = RULE_TABLES["corrections"]
+
+
+def corrections_file(config: Config) -> Path:
+    folder = config.root / config.folders.rules
+    return next((file for file in folder.glob("*") if file.name.lower() == "corrections.csv"), folder / "corrections.csv")
+
+
+def read_corrections(file: Path) -> list[Correction]:
+    try:
+        rows = read_sheet(file.read_bytes(), _TABLE.required) if file.exists() else []
+        if spilled := next((row for row in rows if row.overflow), None):
+            raise UnreadableError(f"row {spilled.number} has cells past the last column")
+    except UnreadableError as error:
+        raise NetnewError(f"{file}: {error}. Mend it first; nothing was applied.") from error
+    return [dict.fromkeys(_TABLE.columns, "") | row.cells for row in rows]
+
+
+def write_corrections(file: Path, corrections: list[Correction]) -> None:
+    """Keeps any column that the team has added."""
+    columns = list(dict.fromkeys([*_TABLE.columns, *(column for row in corrections for column in row if column)]))
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_name(f".{file.name}.{os.getpid()}")
+    try:
+        draft.write_bytes(to_csv(columns, [[row.get(column) for column in columns] for row in corrections]).encode("utf-8-sig"))
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)

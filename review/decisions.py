@@ -1,0 +1,158 @@
+"""Reads a reviewers' sheet back. Every row is checked before any is applied."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from netnew.extract.decoding import narrow
+from netnew.extract.errors import NetnewError, UnreadableError
+from netnew.extract.spreadsheet import Row, read_sheet
+from netnew.review.corrections import Correction, corrections_file, read_corrections, write_corrections
+from netnew.review.sheet import DECISION_COLUMNS
+from netnew.warehouse.build import locked
+from netnew.warehouse.explanations import find_by_identifier, find_item
+from netnew.warehouse.reading import Warehouse
+from netnew.warehouse.windows import resolve_topic
+
+_DECISIONS = {"keep": "keep", "保留": "keep", "drop": "drop", "丢弃": "drop", "undo": "undo", "撤销": "undo"}
+
+
+class _BadCellError(Exception):
+    def __init__(self, column: str, cause: str) -> None:
+        super().__init__(f"column {column}: {cause}")
+
+
+def import_sheet(warehouse: Warehouse, file: Path, *, dry_run: bool) -> list[str]:
+    """Returns a line for each change."""
+    try:
+        rows = read_sheet(file.read_bytes(), ["item_key"])
+    except UnreadableError as error:
+        raise NetnewError(f"{file}: {error}. Nothing was applied.") from error
+    if rows and not rows[0].cells.keys() & set(DECISION_COLUMNS):
+        raise NetnewError(f"{file} has none of the columns {', '.join(DECISION_COLUMNS)}. Nothing was applied.")
+    checker = _Checker(warehouse)
+    decisions, faults = [], []
+    for row in rows:
+        try:
+            if row.overflow or any(row.cells.get(column) for column in DECISION_COLUMNS):
+                decisions.append(checker.decision(row))
+        except _BadCellError as error:
+            faults.append(f"\n  row {row.number}, {error}")
+    if faults:
+        raise NetnewError(f"{file} has bad cells, so nothing was applied:{''.join(faults)}")
+    return _apply(warehouse, decisions, dry_run=dry_run)
+
+
+def undo(warehouse: Warehouse, written: str) -> list[str]:
+    """Takes back every decision on an item, in all topics."""
+    stored = {row["identifier"] for row in read_corrections(corrections_file(warehouse.workspace.config))}
+    identifier = written if written in stored else find_item(warehouse, written)
+    return _apply(warehouse, [{"identifier": identifier, "topic": "", "decision": "undo"}], dry_run=False)
+
+
+class _Checker:
+    def __init__(self, warehouse: Warehouse) -> None:
+        self.warehouse = warehouse
+        self.axes = warehouse.rows("select * from topic_axes order by topic, position")
+        self.stated: dict[tuple[str, str, str], tuple[str, int]] = {}
+        self.joined: dict[str, set[str]] = {}
+
+    def decision(self, row: Row) -> Correction:
+        cells = dict.fromkeys(("topic", "title", *DECISION_COLUMNS), "") | row.cells
+        if row.overflow:
+            raise _BadCellError("past the last", f"{row.overflow[0]!r} has no heading")
+        identifier, item_key = self._resolve("item_key", cells["item_key"])
+        with _blaming("topic"):
+            topic = resolve_topic(self.warehouse, cells["topic"] or None)
+        decision = narrow(cells["decision"]).lower()
+        if decision and decision not in _DECISIONS:
+            raise _BadCellError("decision", f"{cells['decision']!r} is not keep, drop or undo")
+        stated = {
+            "decision": _DECISIONS.get(decision, ""),
+            "set_axis": cells["set_axis"] and self._axis(topic, cells["set_axis"]),
+            "same_as": cells["same_as"] and self._same_as(item_key, cells["same_as"]),
+            "split": cells["split"] and self._split(item_key, cells["split"]),
+        }
+        for column, value in stated.items():
+            earlier, number = self.stated.setdefault((item_key, topic, column), (value, row.number)) if value else (value, 0)
+            if earlier != value:
+                raise _BadCellError(column, f"{value!r} contradicts {earlier!r} for the same item in row {number}")
+        return {"identifier": identifier, "topic": topic, **stated, "comment": cells["comment"], "title": cells["title"]}
+
+    def _resolve(self, column: str, written: str) -> tuple[str, str]:
+        if known := find_by_identifier(self.warehouse, written):
+            return known["identifier"], known["item_key"]
+        lost_zero = re.fullmatch(r"\d{4}[.,]\d{1,4}", written)
+        hint = "; a spreadsheet drops an id's last zeros unless it starts with arxiv:" if lost_zero else ""
+        raise _BadCellError(column, f"{written!r} is no known item{hint}")
+
+    def _axis(self, topic: str, written: str) -> str:
+        axes = [axis for axis in self.axes if axis["topic"] == topic]
+        for axis in axes:
+            if narrow(written).lower() in (axis[column].lower() for column in ("axis", "name_en", "name_zh")):
+                return str(axis["axis"])
+        raise _BadCellError("set_axis", f"{written!r} is not an axis of {topic}: {', '.join(axis['axis'] for axis in axes)}")
+
+    def _same_as(self, item_key: str, written: str) -> str:
+        identifier, other_key = self._resolve("same_as", written)
+        keys = self.joined.get(item_key, {item_key}) | self.joined.get(other_key, {other_key})
+        if len(papers := sorted(key for key in keys if key.startswith("arxiv:"))) > 1:
+            raise _BadCellError("same_as", f"{' and '.join(papers)} are different papers; drop one instead")
+        self.joined |= dict.fromkeys(keys, keys)
+        return identifier
+
+    def _split(self, item_key: str, written: str) -> str:
+        """`all`, or the merged identifiers to set free."""
+        merged = self.warehouse.column(
+            "select identifier from item_identifiers where item_key = $key and merge_reason is not null order by 1", key=item_key
+        )
+        already = " ".join(self.warehouse.column("select split from corrections where split is not null")).split()
+        if written.lower() in ("all", "全部"):
+            # Once it is split, nothing is merged: importing the sheet again must still succeed.
+            if not merged and not self.warehouse.column("select 1 from corrections where item_key = $key and split is not null", key=item_key):
+                raise _BadCellError("split", f"nothing was merged into {item_key}")
+            return " ".join(merged)
+        chosen = [self._resolve("split", part)[0] for part in re.sub(r" \(\w+\)|\|", " ", written).split()]
+        if stray := next((identifier for identifier in chosen if identifier not in merged + already), None):
+            raise _BadCellError("split", f"{stray} was not merged into {item_key}; these were: {' '.join(merged) or 'none'}")
+        return " ".join(chosen)
+
+
+@contextmanager
+def _blaming(column: str) -> Iterator[None]:
+    try:
+        yield
+    except NetnewError as error:
+        raise _BadCellError(column, str(error)) from error
+
+
+def _apply(warehouse: Warehouse, decisions: list[Correction], *, dry_run: bool) -> list[str]:
+    file = corrections_file(warehouse.workspace.config)
+    warehouse.workspace.make_folders()
+    with locked(warehouse.workspace.work / "review.lock"):
+        stored = read_corrections(file)
+        changes = [change for decision in decisions for change in _merge(warehouse, stored, decision)]
+        if changes and not dry_run:
+            write_corrections(file, stored)
+    return changes
+
+
+def _merge(warehouse: Warehouse, stored: list[Correction], decision: Correction) -> Iterator[str]:
+    """An empty cell leaves an earlier decision as it is, so that two reviewers' sheets add up."""
+    identifier = decision["identifier"]
+    if decision["decision"] == "undo":
+        query = "select identifier from item_identifiers where item_key in (select item_key from item_identifiers where identifier = $identifier)"
+        aliases = {identifier, *warehouse.column(query, identifier=identifier)}
+        for row in [row for row in stored if row["identifier"] in aliases and decision["topic"] in ("", row["topic"])]:
+            stored.remove(row)
+            yield f"{row['identifier']}: decisions undone"
+        return
+    old = next((row for row in stored if (row["identifier"], row["topic"]) == (identifier, decision["topic"])), None)
+    new = (old or {}) | {column: value for column, value in decision.items() if value}
+    new["split"] = " ".join(dict.fromkeys(f"{(old or {}).get('split', '')} {decision['split']}".split()))
+    if changed := [column for column in DECISION_COLUMNS if new.get(column, "") != (old or {}).get(column, "")]:
+        if old:
+            stored.remove(old)
+        stored.append(dict.fromkeys(DECISION_COLUMNS, "") | new)  # last, as the later row wins among merged items
+        yield f"{identifier}: " + ", ".join(f"{column} = {new[column]}" for column in changed)

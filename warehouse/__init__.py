@@ -1,0 +1,1 @@
+"""Staleness, the lock, running dbt, publishing, and guarded reads."""

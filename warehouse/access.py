@@ -1,0 +1,34 @@
+"""The one way in for commands that read: refresh if stale, then answer."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from netnew.extract.errors import NetnewError
+from netnew.warehouse.reading import DamagedError, Warehouse, open_warehouse
+from netnew.warehouse.workspace import Workspace, warn
+
+Answer = TypeVar("Answer")
+
+
+def ask(workspace: Workspace, question: Callable[[Warehouse], Answer], *, may_build: bool = True) -> Answer:
+    damage = None
+    if workspace.db.exists():
+        try:
+            with open_warehouse(workspace) as warehouse:
+                warehouse.check_owner()
+                is_current = warehouse.is_current(workspace.scan())
+                if not is_current and not may_build:
+                    warn("warning: the warehouse is stale, so this answer may be out of date; run `netnew build`")
+                if is_current or not may_build:
+                    return question(warehouse)
+        except DamagedError as error:
+            damage = error
+    if not may_build:
+        problem = f"is damaged ({damage})" if damage else "does not exist yet"
+        raise NetnewError(f"the warehouse {workspace.db} {problem}; run `netnew build`")
+
+    from netnew.warehouse.build import build  # only a stale warehouse pays for the build's imports
+
+    build(workspace, verify=damage is not None)
+    with open_warehouse(workspace) as warehouse:
+        return question(warehouse)

@@ -1,0 +1,146 @@
+"""Builds on a copy of the warehouse, under one lock, and publishes it whole or not at all."""
+
+import gc
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+
+import duckdb
+from filelock import FileLock, Timeout
+
+from netnew.extract import git
+from netnew.extract.errors import NetnewError
+from netnew.extract.history import write_meta
+from netnew.extract.scan import Source
+from netnew.warehouse.dbt import DbtFailedError, DbtProcess
+from netnew.warehouse.progress import progress_bar
+from netnew.warehouse.reading import OFFLINE, DamagedError, literal, open_warehouse, release_digest, settings_digest
+from netnew.warehouse.recovery import find_damage, salvage_history, set_aside
+from netnew.warehouse.workspace import Workspace, warn
+
+_DERIVED_SCHEMAS = ("raw", "rules", "staging", "intermediate")
+# These depend on netnew's release alone, and are already in the copy.
+_UNCHANGED = ("resource_type:seed", "config.materialized:view", "config.materialized:table_function")
+
+
+def build(workspace: Workspace, *, full_refresh: bool = False, adopt: bool = False, verify: bool = False) -> bool:
+    """Returns whether there was anything to do. `verify` reads the whole file first, to find damage."""
+    workspace.make_folders()
+    with locked(workspace.work / "build.lock"):
+        damage = find_damage(workspace.db) if verify else None
+        if not damage:
+            try:
+                if not _is_needed(workspace, adopt=adopt) and not full_refresh:
+                    return False
+                _rebuild(workspace, from_scratch=full_refresh or not _is_of_this_release(workspace))
+            except DamagedError as error:
+                damage = str(error)
+            except NetnewError:
+                if not (damage := find_damage(workspace.db)):
+                    raise
+        if damage:
+            _rebuild(workspace, from_scratch=True, damaged=set_aside(workspace.db, damage))
+    return True
+
+
+@contextmanager
+def locked(file: Path) -> Iterator[None]:
+    """The operating system releases this lock when its process dies."""
+    lock = FileLock(file)
+    try:
+        lock.acquire(timeout=1)
+    except Timeout:
+        warn("waiting for another build to finish")
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def remove_database(file: Path) -> None:
+    file.unlink(missing_ok=True)
+    file.with_name(file.name + ".wal").unlink(missing_ok=True)
+
+
+def _is_needed(workspace: Workspace, *, adopt: bool) -> bool:
+    if not workspace.db.exists():
+        return True
+    with open_warehouse(workspace) as warehouse:
+        if not adopt:
+            warehouse.check_owner()
+        return adopt or not warehouse.is_current(workspace.scan())
+
+
+def _is_of_this_release(workspace: Workspace) -> bool:
+    if not workspace.db.exists():
+        return False
+    with open_warehouse(workspace) as warehouse:
+        return warehouse.meta.get("release") == release_digest()
+
+
+def _rebuild(workspace: Workspace, *, from_scratch: bool, damaged: Path | None = None) -> None:
+    draft = workspace.work / "build.duckdb"
+    command = ["build", "--exclude", "resource_type:unit_test", *(["--full-refresh"] if from_scratch else _UNCHANGED)]
+    try:
+        # dbt takes seconds to start and parse, so it does that while the files load.
+        with DbtProcess(workspace.work, draft) as dbt, progress_bar() as show:
+            with _open_draft(draft, workspace.db) as connection:
+                if damaged:
+                    salvage_history(connection, damaged)
+                for schema in _DERIVED_SCHEMAS if from_scratch else ():
+                    connection.execute(f"drop schema if exists {schema} cascade")
+                _extract(connection, workspace, partial(show, "Reading files"))
+            dbt.run(command, partial(show, "Running models"))
+        _publish(draft, workspace.db)
+    except (duckdb.Error, DbtFailedError, OSError, BrokenExecutor) as error:
+        kept = "The last good warehouse is unchanged." if workspace.db.exists() else "Nothing was published."
+        raise NetnewError(f"the build failed: {error}\n{kept}") from error
+    finally:
+        remove_database(draft)
+
+
+def _warn_of_surprises(workspace: Workspace, sources: list[Source]) -> None:
+    config = workspace.config
+    if not sources:
+        warn(f"warning: {config.root} has no notes, cards or living documents; notes go in {config.folders.inbox}/<author>/")
+    elif git.is_shallow(git.head(config.root)):
+        warn("warning: this is a shallow git clone, so older living documents and commit times are missing; run `git fetch --unshallow`")
+
+
+@contextmanager
+def _open_draft(draft: Path, db: Path) -> Iterator[duckdb.DuckDBPyConnection]:
+    remove_database(draft)
+    if db.exists():
+        shutil.copyfile(db, draft)
+    with duckdb.connect(config=OFFLINE) as connection:
+        # This storage version lets older DuckDB clients read the marts.
+        connection.execute(f"attach {literal(draft)} as build (storage_version 'v1.4.0'); use build")
+        yield connection
+        connection.execute("checkpoint build")
+
+
+def _extract(connection: duckdb.DuckDBPyConnection, workspace: Workspace, progress: Callable[[int, int], None]) -> None:
+    from netnew.extract.load import load  # imports polars, which a build with nothing to do never needs
+
+    sources = workspace.scan()
+    _warn_of_surprises(workspace, sources)
+    gc.set_threshold(200_000)  # loading makes millions of rows and no cycles
+    load(connection, workspace.config, sources, progress)
+    write_meta(connection, owner=workspace.owner, release=release_digest(), settings=settings_digest(workspace))
+
+
+def _publish(draft: Path, db: Path) -> None:
+    if draft.with_name(draft.name + ".wal").exists():
+        with duckdb.connect(draft, config=OFFLINE) as connection:
+            connection.execute("checkpoint")
+    if db.exists():
+        shutil.copymode(db, draft)
+    with draft.open("rb+") as file:
+        os.fsync(file.fileno())
+    db.with_name(db.name + ".wal").unlink(missing_ok=True)  # it would be replayed into the new file
+    draft.replace(db)

@@ -1,0 +1,115 @@
+"""Opens a published warehouse to read, and tells whether it is up to date."""
+
+import json
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import duckdb
+
+from netnew.extract import git
+from netnew.extract.errors import NetnewError
+from netnew.extract.history import read_meta
+from netnew.extract.scan import Source, code_digest, digest_of, fingerprint, modified_at
+from netnew.warehouse.workspace import Workspace
+
+Row = dict[str, Any]
+OFFLINE: dict[str, Any] = {"autoinstall_known_extensions": False}
+
+
+class DamagedError(Exception):
+    """The file cannot be read as a database."""
+
+
+class Warehouse:
+    def __init__(self, connection: duckdb.DuckDBPyConnection, workspace: Workspace) -> None:
+        self.connection = connection
+        self.workspace = workspace
+        self.meta = read_meta(connection)
+        if not self.meta:
+            raise NetnewError(f"{workspace.db} is a database, but not a netnew warehouse. Give another --db; it is unchanged.")
+
+    def rows(self, query: str, **parameters: object) -> list[Row]:
+        cursor = self.connection.execute(query, parameters)
+        names = [column[0] for column in cursor.description]
+        return [dict(zip(names, values, strict=True)) for values in cursor.fetchall()]
+
+    def column(self, query: str, **parameters: object) -> list[Any]:
+        return [values[0] for values in self.connection.execute(query, parameters).fetchall()]
+
+    def check_owner(self) -> None:
+        built_from = (self.workspace.db.parent / self.meta["owner"]).resolve() if "owner" in self.meta else None
+        if built_from not in (None, self.workspace.config.root):
+            raise NetnewError(
+                f"{self.workspace.db} was built from another knowledge base, {built_from}, not {self.workspace.config.root}."
+                " Give another --db; or, if the knowledge base has moved, run `netnew build --adopt`."
+            )
+
+    def is_current(self, sources: list[Source]) -> bool:
+        config = self.workspace.config
+        file_times = json.loads(self.meta["file_times"])
+        return (
+            self.meta["files"] == fingerprint({source.path: source.digest for source in sources})
+            and self.meta.get("release") == release_digest()
+            and self.meta.get("settings") == settings_digest(self.workspace)
+            and self.meta["git_head"] == git.head(config.root)
+            and all(modified_at(config.root / path) == seconds for path, seconds in file_times.items())
+        )
+
+
+def release_digest() -> str:
+    return code_digest("extract", "seeds", "dbt_project/models", "dbt_project/macros", "dbt_project/dbt_project.yml")
+
+
+def settings_digest(workspace: Workspace) -> str:
+    config = workspace.config
+    return digest_of(repr((config.timezone, config.default_topic, config.folders, config.limits)).encode())
+
+
+def literal(text: object) -> str:
+    """For the statements that take no parameters."""
+    return "'" + str(text).replace("'", "''") + "'"
+
+
+def is_damage(error: duckdb.Error) -> bool:
+    """Tells a broken file from a full disk, a lock or a denied read."""
+    signs = ("corrupt", "not a valid duckdb", "checksum", "could not read enough", "could not read all", "deserializ")
+    return isinstance(error, duckdb.SerializationException) or (
+        isinstance(error, duckdb.IOException | duckdb.InternalException | duckdb.FatalException)
+        and any(sign in str(error).lower() for sign in signs)
+    )
+
+
+@contextmanager
+def open_warehouse(workspace: Workspace) -> Iterator[Warehouse]:
+    try:
+        with duckdb.connect(config=OFFLINE) as connection, _attached(connection, workspace.db):
+            connection.execute(f"use warehouse; set timezone = {literal(workspace.config.timezone)}")
+            yield Warehouse(connection, workspace)
+    except duckdb.Error as error:
+        if is_damage(error):
+            raise DamagedError(str(error).splitlines()[0]) from error
+        if "database file with version" in str(error):
+            raise NetnewError(f"{workspace.db} was written by a newer DuckDB. Upgrade netnew; the file is unchanged.") from error
+        raise
+
+
+@contextmanager
+def _attached(connection: duckdb.DuckDBPyConnection, db: Path) -> Iterator[None]:
+    # Under a name of ours, since a file called raw.duckdb would make the schema `raw` ambiguous.
+    attach = "attach {} as warehouse (read_only, type duckdb)"
+    try:
+        connection.execute(attach.format(literal(db)))
+    except duckdb.IOException as error:
+        if "lock" not in str(error).lower().replace("block", ""):
+            raise
+    else:
+        yield
+        return
+    # Someone has it open in DuckDB's default mode, which shuts out even readers.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        connection.execute(attach.format(literal(shutil.copyfile(db, Path(folder, "copy.duckdb")))))
+        yield
