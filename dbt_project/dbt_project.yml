@@ -9,7 +9,6 @@ flags:
 vars:
   template_days: 5  # an unlinked heading that one author repeats on this many days is a template
   event_days: 3  # two titles can be one event this many days apart
-  event_similarity: 0.5  # the share of their words, weighted by rarity, that they must have in common
   copied_share: 0.6  # prose is a copy when this share of it stood in an earlier entry
   core_relevance: 1.0
   adjacent_relevance: 0.55

@@ -61,7 +61,7 @@ def _read_markdown(path: str, kind: str, text: str, config: Config, markers: Mar
     if kind == "card":
         found = [Found(root, [], True)] if root.children else []
     else:
-        found = find_entries(root) if kind == "note" else list(find_listed(root))
+        found = find_entries(root, markers) if kind == "note" else list(find_listed(root))
     document.entries = [read_entry(each, markers) for each in found]
     if len(found) == 1 and found[0].node is root:
         _take_subject_from_file_name(document.entries[0], path)

@@ -60,6 +60,7 @@ class Pointer(NamedTuple):
 
 def find_pointers(text: str) -> list[Pointer]:
     """Every identifier that `text` spells out, in order."""
+    text = text.replace("：//", "://")
     lowered = text.lower()
     found = list(_spelled_out(text)) if any(map(lowered.__contains__, _HINTS)) else []
     if not _BARE_HINT.search(text):

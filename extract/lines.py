@@ -12,7 +12,7 @@ from netnew.extract.words import has_coined_name, skip_decoration, word_count
 
 _KEY = re.compile(r"([^:：。|]{1,40}+)(?::(?!//|\d\d\b)|：|$)")
 _MARK = re.compile(r"[\[【(（]([^\]】)）]{1,20})[\]】)）]|([^\W\d]{2,14}+) ?(?:#\d{1,3}|[①-⑳]|\d{1,2} ?[:：·.、]|[·—–|] |- )")
-_ADDRESS_AS_TEXT = re.compile(r"(?:https?://\S*|(?:[\w-]{1,40}\.){1,4}(?:com|org|net|edu|gov|co\.uk)(?:/\S*)?|r/\w+|\[?\d{1,3}\]?)")
+_ADDRESS_AS_TEXT = re.compile(r"(?:https?://\S*|(?:[\w-]{1,40}\.){1,4}(?:com|org|net|edu|gov|co\.uk)(?:/\S*)?|r/\w+|@[\w.-]+|\[?\d{1,3}\]?)")
 _COUNT = re.compile(r"[\d,]{0,12}(?:\.\d)?[kKM]?")
 _LONGEST_LINE = 20_000
 

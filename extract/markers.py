@@ -67,16 +67,16 @@ class Markers:
             return known
         bare = _ASIDE.sub("", text[skip_decoration(text) :][:200])
         label = normalise(bare)
-        if word_count(label) > 4 or has_coined_name(bare):
+        if word_count(label) > 5 or has_coined_name(bare):
             return NOTHING
         cuts = [n for n in range(1, len(label)) if label[n] == " " or label[n] >= "一"]
         for cut in cuts:
             first, rest = (self._labels.get(part.strip(" 的"), NOTHING) for part in (label[:cut], label[cut:]))
             if first & VERDICTS and rest:
                 return first & VERDICTS
-            if first & BACKGROUND and (rest or "related" in first) and word_count(label) <= 3:
+            if first & BACKGROUND and (rest or word_count(label) <= 3 or label[cut:].startswith(" to ")):
                 return first & BACKGROUND
-        for cut in cuts:
+        for cut in cuts if word_count(label) <= 4 else ():
             if ending := self._labels.get(label[cut:].strip(), NOTHING) & _HEADING_ENDINGS:
                 return frozenset("group" if meaning == "link" else meaning for meaning in ending)
         return NOTHING

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from netnew.extract.dates import has_date
 from netnew.extract.front_matter import Field
 from netnew.extract.lines import LineReader, Statement
 from netnew.extract.markdown import Block, Line
@@ -127,7 +128,8 @@ class _Outliner:
         if len(cells) == 2 and (key := self.markers.of_label(cells[0].text)):
             return self._node("line", cells[1], key)
         def is_worded(n: int) -> bool:
-            return word_count(self.reader.read(cells[n]).prose()) >= 1
+            prose = self.reader.read(cells[n]).prose() if cells[n].spans or "." in cells[n].text else cells[n].text
+            return word_count(prose) >= 1 and not (len(prose) < 20 and has_date(prose))
 
         named = [n for n in range(len(cells)) if columns[n] & {"title", "link"}]
         linked = [n for n, cell in enumerate(cells) if any(span.target for span in cell.spans)]

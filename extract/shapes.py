@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from netnew.extract.dates import has_date
 from netnew.extract.identifiers import Pointer
-from netnew.extract.markers import BACKGROUND, VERDICTS
+from netnew.extract.markers import BACKGROUND, VERDICTS, Markers
 from netnew.extract.outline import Node
 from netnew.extract.words import has_coined_name, word_count
 
@@ -15,7 +15,7 @@ _ESSAY_PARTS = frozenset({"commentary", "summary", "related", "detail"})
 _RUNNING_PROSE_CHARACTERS = 600
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Found:
     node: Node
     under: list[Node]  # the headings and items above it, outermost first
@@ -24,9 +24,12 @@ class Found:
     nested: list[Node] = field(default_factory=list)  # entries inside it, which are not its text
 
 
-def find_entries(root: Node) -> list[Found]:
+def find_entries(root: Node, markers: Markers) -> list[Found]:
     """The entries of an inbox note."""
     inner = _within(root, [])
+    lines = (node.head.text for node in root.walk() if node.shape in ("paragraph", "line"))
+    if sum(markers.opens("chatter", line) for line in lines) >= 3:  # a model thinking aloud lists much and means little
+        return [found for found in inner if found.is_linked]
     if whole := _one_subject(root, inner):
         return [whole]
     linked = sum(found.is_linked for found in inner)
@@ -82,7 +85,7 @@ def _within(node: Node, under: list[Node]) -> list[Found]:
     is_remarks = any(above.meanings & _ESSAY_PARTS and not above.meanings & _HOLDS_ENTRIES for above in under[-2:])
     found: list[Found] = []
     for child in node.children:
-        if child.meanings & BACKGROUND:
+        if child.meanings & BACKGROUND and not (child.shape == "heading" and _heads_entries(child)):
             continue
         if child.shape == "heading":
             found += _section(child, under, is_remarks)
@@ -102,11 +105,16 @@ def _within(node: Node, under: list[Node]) -> list[Found]:
 def _section(section: Node, under: list[Node], is_remarks: bool) -> list[Found]:
     inner = _within(section, under)
     is_top = section.level == 1 and (has_date(section.head.text) or sum(n.level == 1 for n in under[0].children) == 1)
-    if is_top or (not section.title.text and not section.head.pointers):
+    if is_top or (section.level == 1 and not section.head.pointers and any(found.is_linked for found in inner)) or (not section.title.text and not section.head.pointers):
         return inner
     pointers = list(_own_pointers(section))
-    listed = [found for found in inner if found.is_linked and found.node.shape != "heading"]
-    subsections = [found for found in inner if found.is_linked and found.node.shape == "heading"]
+    listed = [found for found in inner if found.is_linked and found.node.shape != "heading" and not _is_in_subsection(found, section)]
+    stated = {pointer.identifier for pointer in pointers}
+    subsections = [
+        found
+        for found in inner
+        if found.is_linked and found not in listed and not any(p.identifier in stated for p in _own_pointers(found.node))
+    ]
     is_anchored = section.head.pointers or any(map(_is_specific, _own_pointers(section, before=listed[0].node if listed else None)))
     if is_anchored or (pointers and not listed and not subsections):
         return [Found(section, under, True, nested=[found.node for found in subsections]), *subsections]
@@ -121,6 +129,12 @@ def _section(section: Node, under: list[Node], is_remarks: bool) -> list[Found]:
     if is_remarks and not names_source:
         return listed
     return [Found(section, under, bool(listed), names_source)] if section.children or section.level < 7 else []
+
+
+def _is_in_subsection(found: Found, section: Node) -> bool:
+    """Under a heading that lists entries. What stands under `Links` or `Abstract` is the section's own."""
+    below = found.under[found.under.index(section) + 1 :]
+    return any(node.shape == "heading" and (node.title.text or node.meanings & _HOLDS_ENTRIES) for node in below)
 
 
 def _own_pointers(node: Node, before: Node | None = None) -> Iterator[Pointer]:
@@ -188,6 +202,11 @@ def _lists_entries(item: Node) -> bool:
     return len(linked) > 1 or bool(item.meanings & _HOLDS_ENTRIES and not item.head.value and item.children)
 
 
+def _heads_entries(section: Node) -> bool:
+    """`Index` above linked headings is a site's category, not a table of contents."""
+    return "related" not in section.meanings and any(child.shape == "heading" and child.head.pointers for child in section.children)
+
+
 def _is_headline(node: Node) -> bool:
     return node.shape == "row" or (node.title.is_marked and _reads_as_title(node.title.text, 5))
 
@@ -203,5 +222,7 @@ def _stands_apart(node: Node, section: Node) -> bool:
     name = section.title.text.replace("：", ":").partition(":")[0].lower()
     if node.meanings or node.title.text.lower().partition(":")[0] == name:
         return False
+    if word_count(section.title.text) < 3 and not has_coined_name(section.title.text) and word_count(node.title.text) > 3:
+        return True
     others = [child for child in section.children if child is not node]
     return all(word_count(child.head.text) < 6 or (child.shape == node.shape and child.title.is_marked) for child in others)

@@ -9,7 +9,8 @@ from netnew.extract.words import EMOJI, skip_decoration, word_count
 
 _LONGEST = 300
 _QUOTED = re.compile(r"[^《“\"]{0,4}(?:《([^》]{2,300})》|[“\"]([^”\"]{8,300})[”\"](?! [a-zA-Z]))")
-_TAGS_BEFORE = re.compile(rf"[\d\W]{{0,30}}[{EMOJI}][^.。:：]{{0,80}}")
+_IS_TAG = re.compile(r"[\d.]{1,4}|r/\w+|@[\w.-]+")  # a score, a forum or a handle
+_TAGS_BEFORE = re.compile(rf"[\d\W]{{0,30}}[{EMOJI}](?:[^.。:：]|\.\d){{0,80}}")
 _END_OF_TITLE = re.compile(r" ?(?:——|—| \| |｜|。|；)|(?<=[a-z)]{3})[.?!] (?=[A-Z])|(?<=\)): |(?<=）)：")
 _DANGLING = re.compile(r"(?:[,，(（\[【:：] ?|\s)([^,，(（\[【:：]{1,16}?)(?:是|为| is| at)?$")
 _TRAILER = re.compile(
@@ -31,6 +32,9 @@ def title_of(statement: Statement, markers: Markers, *, fills_line: bool) -> Tit
     start = _after_leading_pointers(statement)
     for span in statement.spans:
         if span.end <= start or span.kind in ("struck", "ticked") or span in statement.label_links:
+            continue
+        if span.kind == "bold" and span.end < len(text) and _IS_TAG.fullmatch(text, span.start, span.end):
+            start = skip_decoration(text, span.end) if span.start <= start else start
             continue
         after = text[span.end : span.end + 40]
         runs_on = word_count(text[span.start : span.end]) < 3 and re.match(r" ?[a-z一-鿿]| v?\d+\.\d", after)

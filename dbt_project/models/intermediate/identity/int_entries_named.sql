@@ -54,7 +54,7 @@ latin_words as (
             when token like '%亿' and try_cast(rtrim(token, ' 亿') as double) < 10
                 then printf('%gm', try_cast(rtrim(token, ' 亿') as double) * 100)
             when token like '%亿' then printf('%gb', try_cast(rtrim(token, ' 亿') as double) / 10)
-            else trim({{ stemmed("regexp_replace(replace(token, ',', ''), '(?:\\.0)+$', '')") }})
+            else trim({{ stemmed("regexp_replace(replace(token, ',', ''), '(?:\\.0)+$|(\\d)(?:[xX]|[GMT]B|th|s)$', '\\1')") }})
         end as word,
         regexp_matches(token, '^\d') as is_number,
         regexp_matches(token, case when capitals_tell then '[A-Z]' else '.[A-Z]' end) as is_name
@@ -112,7 +112,8 @@ named as (
         {{ name_key('bare') }} as name,
         {{ word_count('bare') }} as n_words,
         trim(regexp_extract(bare, '^(.+?)(?::|：| [–—-] | ?[(（]|$)', 1)) as head,
-        regexp_matches(bare, '\p{Han}') as is_chinese
+        regexp_matches(bare, '\p{Han}') as is_chinese,
+        regexp_matches(bare, '[?？]\W*$') as is_question
     from titles
 )
 
@@ -123,13 +124,16 @@ select
     entries.shape,
     entries.title,
     entries.title_is_marked,
+    lower(left(entries.body, 400)) as lead,
     subjects.identifier,
     nullif(subjects.weakest_identifier, subjects.identifier) as second_identifier,
     subjects.url,
     named.name,
     hash(subjects.identifier, named.name) as naming_id,
+    hash(entries.title, lead) >> (case when lead = '' then 0 else 24 end) as sample_order,
     named.n_words,
     named.is_chinese,
+    named.is_question,
     {{ name_key('named.head') }} as short_name,
     {{ word_count('named.head') }} as n_short_words,
     regexp_matches(named.head, '[a-z][A-Z]|[A-Z]{3}|[A-Z]{2}[a-z]|[A-Za-z]-?\d') as is_coined,

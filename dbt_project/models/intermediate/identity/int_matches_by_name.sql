@@ -15,6 +15,16 @@ by_identifier as (
     having count(distinct namings.anchor) = 1
 ),
 
+-- `owner/name` with no link is that repository or model.
+by_slug as (
+    select child.anchor, min(parent.anchor) as merged_into, 'short_name' as reason, parent.slug as detail
+    from namings as child
+    inner join namings as parent on child.short_name = parent.slug
+    where starts_with(child.anchor, 'name:') and parent.anchor = parent.identifier and not child.is_event
+    group by child.anchor, parent.slug
+    having count(distinct parent.anchor) = 1
+),
+
 title_groups as (
     select
         name,
@@ -98,5 +108,7 @@ select * from (
     union all
     select *, 2 from by_title
     union all
-    select *, 3 from by_short_name
+    select *, 3 from by_slug
+    union all
+    select *, 4 from by_short_name
 )

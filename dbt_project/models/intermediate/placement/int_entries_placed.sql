@@ -11,19 +11,25 @@ phrases as (
     select * from {{ ref('int_phrases') }}
 ),
 
+-- A coined name is read in its parts too: SwiftCache speaks of a cache.
 texts as (
     select
         text_id,
-        {{ spaced_words("concat_ws(' 。 ', title, other_title)") }} as title_words,
+        {{ spaced_words("concat_ws(' ', title, other_title, name_parts)") }} as title_words,
         title_words || {{ spaced_words('body') }} as all_words
-    from (select distinct text_id, title, other_title, body from entries)
+    from (
+        select distinct
+            text_id, title, other_title, body,
+            regexp_replace(regexp_extract(title, '^\S*(?:[a-z][A-Z]|[A-Z]{2}[a-z])\S*'), '([a-z])([A-Z\d])|([A-Z])([A-Z][a-z]{2})', '\1\3 \2\4', 'g') as name_parts
+        from entries
+    )
 ),
 
 probes as (
     select
         text_id, title_words, all_words,
         unnest(list_distinct(
-            string_split(all_words, ' ') || case when strlen(all_words) > length(all_words) then string_split(all_words, '') end
+            string_split(all_words, ' ') || case when strlen(all_words) > length(all_words) then string_split(all_words, '') else [] end
         )) as probe
     from texts
 ),

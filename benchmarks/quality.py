@@ -1,0 +1,147 @@
+"""Prints the dedup and placement scores beside their baselines.
+
+Usage: python benchmarks/quality.py KNOWLEDGE_BASE PLACEMENT_LABELS.tsv
+"""
+
+import csv
+import shutil
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+from statistics import mean
+
+import click
+import duckdb
+
+from netnew.report.tables import to_table
+from netnew.warehouse.build import build
+from netnew.warehouse.dbt import DbtProcess
+from netnew.warehouse.workspace import Workspace
+
+ENTRIES = """
+    select entry_id, path, line, author, title, name, identifier
+    from intermediate.int_entries_named join raw.files using (file_id) where is_current
+"""
+PAPERS = f"select *, md5_number(path || ':' || line) % 2 = 0 as is_hidden from ({ENTRIES}) where identifier like 'arxiv:%'"
+NEWS = f"""
+    select *, true as is_hidden from ({ENTRIES}) where identifier like 'url:%' and author is not null
+    qualify count(distinct author) over (partition by identifier) > 1 and count(distinct name) over (partition by identifier) > 1
+"""
+# The baseline joins entries by their visible id, or by a title that is the same to the letter.
+PREDICTED = """
+    select
+        truth.*,
+        coalesce(item_key, entry_id::text) as netnew,
+        case when is_hidden then coalesce(min(identifier) filter (not is_hidden) over (partition by title), title) else identifier end as baseline
+    from truth left join intermediate.int_subjects using (entry_id)
+"""
+PAPER_SCORES = """
+    select count(*) filter (is_true and is_found) / count(*) filter (is_found), count(*) filter (is_true and is_found) / count(*) filter (is_true)
+    from (
+        select a.identifier = b.identifier as is_true, a.{0} = b.{0} as is_found from predicted a, predicted b
+        where a.path < b.path and (a.is_hidden or b.is_hidden)
+    )
+"""
+NEWS_RECALL = """
+    select avg(is_found::integer), count(*) from (
+        select bool_or(a.{0} = b.{0}) as is_found from predicted a join predicted b using (identifier)
+        where a.author < b.author and a.name != b.name group by identifier, a.author, b.author, a.name, b.name
+    )
+"""
+PLAIN_KEYWORDS = {
+    "speculative-decoding": ["speculative", "draft"],
+    "kv-cache": ["kv", "key-value", "cache"],
+    "quantization": ["quantiz", "-bit"],
+    "long-context": ["long context", "long-context"],
+    "edge": ["edge", "on-device", "mobile"],
+    "kernels": ["kernel", "flashattention", "gpu"],
+    "scheduling": ["schedul", "batching", "disaggregat"],
+    "engines": ["serving", "inference"],
+}
+
+
+def rebuilt_with_links_hidden(db: Path, truth: str) -> duckdb.DuckDBPyConnection:
+    copy = db.parent / "hidden" / "build.duckdb"
+    copy.parent.mkdir(exist_ok=True)
+    shutil.copyfile(db, copy)
+    with duckdb.connect(copy) as connection:
+        connection.execute(f"create table truth as {truth}")
+        connection.execute("delete from raw.links where entry_id in (select entry_id from truth where is_hidden)")
+    with DbtProcess(copy.parent, copy) as dbt:
+        dbt.run(["run", "--full-refresh", "--select", "+int_subjects"], lambda done, total: None)
+    connection = duckdb.connect(copy)
+    connection.execute(f"create temp table predicted as {PREDICTED}")
+    return connection
+
+
+def dedup_scores(db: Path) -> list[tuple[str, float, float]]:
+    with rebuilt_with_links_hidden(db, PAPERS) as connection:
+        ours, exact = (connection.execute(PAPER_SCORES.format(method)).fetchall()[0] for method in ("netnew", "baseline"))
+    scores = [("papers, ids hidden: precision", ours[0], exact[0]), ("papers, ids hidden: recall", ours[1], exact[1])]
+    with rebuilt_with_links_hidden(db, NEWS) as connection:
+        ours, exact = (connection.execute(NEWS_RECALL.format(method)).fetchall()[0] for method in ("netnew", "baseline"))
+    return [*scores, (f"news, links hidden: recall of {ours[1]} pairs", ours[0], exact[0])]
+
+
+def place_titles(folder: Path, titles: dict[str, str]) -> dict[str, str]:
+    """Files each title alone, with no abstract, and returns the first axis of those that are core."""
+    note = folder / "inbox" / "reader" / "2026-01-01.md"
+    note.parent.mkdir(parents=True)
+    note.write_text("# Notes\n\n" + "".join(f"## {title}\n\n{key}\n\n" for key, title in titles.items()), encoding="utf-8")
+    workspace = Workspace.locate(folder, None)
+    build(workspace)
+    with duckdb.connect(workspace.db, read_only=True) as connection:
+        return dict(connection.execute("select item_key, axis from daily_increment where fit = 'core'").fetchall())
+
+
+def placement_scores(folder: Path, db: Path, labels_file: Path) -> list[tuple[str, float, float]]:
+    with labels_file.open(encoding="utf-8", newline="") as file:
+        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    labels = {f"arxiv:{row['arxiv_id']}": row["axes"].split("|") for row in rows}
+    titles = {f"arxiv:{row['arxiv_id']}": row["title"] for row in rows}
+    with duckdb.connect(db, read_only=True) as connection:
+        filed = connection.execute(
+            "select identifier, title, path from intermediate.int_entries_named join raw.files using (file_id)"
+            " where kind = 'living_doc' and is_current and identifier like 'arxiv:%' order by all"
+        ).fetchall()
+    # A list that is about one axis labels its own titles: the axis is the one that most of them get.
+    others = {key: (title, path) for key, title, path in filed if key not in labels}
+    titles |= {key: title for key, (title, _) in others.items()}
+    by_keyword = {
+        key: next((axis for axis, words in PLAIN_KEYWORDS.items() if any(word in title.lower() for word in words)), "off-topic")
+        for key, title in titles.items()
+    }
+
+    def scores(placed: dict[str, str]) -> dict[str, float]:
+        hits = defaultdict(list)
+        for key, axes in labels.items():
+            hits[axes[0]].append(placed.get(key, "off-topic") in axes)
+        kept_out = mean(hits.pop("off-topic"))
+        found = {
+            "placement: top-1": mean(hit for group in hits.values() for hit in group),
+            "placement: mean over axes": mean(mean(group) for group in hits.values() if len(group) >= 5),
+            "placement: off-topic kept out": kept_out,
+        }
+        for path in sorted({path for _, path in others.values()}):
+            given = [placed.get(key) for key, (_, home) in others.items() if home == path]
+            found[f"placement: {len(given)} other titles of {Path(path).name}"] = max(map(given.count, PLAIN_KEYWORDS)) / len(given)
+        return found
+
+    ours, plain = scores(place_titles(folder, titles)), scores(by_keyword)
+    return [(name, ours[name], plain[name]) for name in ours]
+
+
+@click.command(help=__doc__)
+@click.argument("kb", type=click.Path(exists=True, path_type=Path))
+@click.argument("labels", type=click.Path(exists=True, path_type=Path))
+def main(kb: Path, labels: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        workspace = Workspace.locate(kb, Path(scratch, "warehouse.duckdb"))
+        build(workspace)
+        scores = dedup_scores(workspace.db) + placement_scores(Path(scratch, "titles"), workspace.db, labels)
+    click.echo(to_table(["score", "netnew", "baseline"], [(name, f"{ours:.3f}", f"{other:.3f}") for name, ours, other in scores]))
+    click.echo("Baselines: exact title for dedup; a few plain keywords an axis for placement.")
+
+
+if __name__ == "__main__":
+    main()
