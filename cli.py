@@ -61,8 +61,21 @@ def targeted(*, reads: bool = True) -> Callable[[Command], Command]:
                 sys.exit(2)
 
         options = [
-            click.option("--kb", type=PATH, default=".", envvar="NETNEW_KB", show_envvar=True, help="The knowledge base [default: .]"),
-            click.option("--db", type=PATH, envvar="NETNEW_DB", show_envvar=True, help="The warehouse [default: KB/.netnew/warehouse.duckdb]"),
+            click.option(
+                "--kb",
+                type=PATH,
+                default=".",
+                envvar="NETNEW_KB",
+                show_envvar=True,
+                help="The knowledge base [default: .]",
+            ),
+            click.option(
+                "--db",
+                type=PATH,
+                envvar="NETNEW_DB",
+                show_envvar=True,
+                help="The warehouse [default: KB/.netnew/warehouse.duckdb]",
+            ),
             click.option("--debug", is_flag=True, help="Show a traceback on error."),
             *[click.option("--no-build", is_flag=True, help="Read the warehouse as it is, even if stale.")] * reads,
         ]
@@ -157,7 +170,9 @@ def explain(target: Target, key: str) -> None:
 @main.command()
 @targeted()
 @windowed
-@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), required=True, help="The CSV file to write.")
+@click.option(
+    "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), required=True, help="The CSV file to write."
+)
 def export(target: Target, request: Request, output: Path) -> None:
     """Write the reviewers' CSV."""
     from netnew.review.sheet import export_sheet
@@ -190,7 +205,9 @@ def review_undo(target: Target, key: str) -> None:
     """Take back every decision on an item."""
     from netnew.review.decisions import undo
 
-    write("".join(f"{line}\n" for line in target.ask(lambda warehouse: undo(warehouse, key)) or ["It has no decisions."]))
+    write(
+        "".join(f"{line}\n" for line in target.ask(lambda warehouse: undo(warehouse, key)) or ["It has no decisions."])
+    )
 
 
 @main.command()
@@ -200,7 +217,11 @@ def check(target: Target, list_all: bool) -> int:
     """List open findings. Exits 1 if one is an error."""
     from netnew.report.findings import check_report
 
-    findings = target.ask(lambda warehouse: warehouse.rows("from findings order by severity = 'info', severity, rule, due_on desc, finding_key"))
+    findings = target.ask(
+        lambda warehouse: warehouse.rows(
+            "from findings order by severity = 'info', severity, rule, due_on desc, finding_key"
+        )
+    )
     write(to_text(check_report(findings, list_all=list_all)))
     return int(any(finding["severity"] == "error" for finding in findings))
 
@@ -217,7 +238,11 @@ def audit(target: Target, file: Path, topic: str | None, date: str | None, form:
 
     reports = target.ask(lambda warehouse: audit_brief(warehouse, file, Request(topic, date)))
     lines = [f"{file}:{report.line}: {report.rule}: {report.message}\n" for report in reports]
-    write(to_json([report._asdict() for report in reports]) if form == "json" else "".join(lines) or "Nothing to report.\n")
+    write(
+        to_json([report._asdict() for report in reports])
+        if form == "json"
+        else "".join(lines) or "Nothing to report.\n"
+    )
     return int(bool(reports))
 
 

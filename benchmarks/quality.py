@@ -22,7 +22,9 @@ ENTRIES = """
     select entry_id, path, line, author, title, name, identifier
     from intermediate.int_entries_named join raw.files using (file_id) where is_current
 """
-PAPERS = f"select *, md5_number(path || ':' || line) % 2 = 0 as is_hidden from ({ENTRIES}) where identifier like 'arxiv:%'"
+PAPERS = (
+    f"select *, md5_number(path || ':' || line) % 2 = 0 as is_hidden from ({ENTRIES}) where identifier like 'arxiv:%'"
+)
 NEWS = f"""
     select *, true as is_hidden from ({ENTRIES}) where identifier like 'url:%' and author is not null
     qualify count(distinct author) over (partition by identifier) > 1 and count(distinct name) over (partition by identifier) > 1
@@ -76,10 +78,14 @@ def rebuilt_with_links_hidden(db: Path, truth: str) -> duckdb.DuckDBPyConnection
 
 def dedup_scores(db: Path) -> list[tuple[str, float, float]]:
     with rebuilt_with_links_hidden(db, PAPERS) as connection:
-        ours, exact = (connection.execute(PAPER_SCORES.format(method)).fetchall()[0] for method in ("netnew", "baseline"))
+        ours, exact = (
+            connection.execute(PAPER_SCORES.format(method)).fetchall()[0] for method in ("netnew", "baseline")
+        )
     scores = [("papers, ids hidden: precision", ours[0], exact[0]), ("papers, ids hidden: recall", ours[1], exact[1])]
     with rebuilt_with_links_hidden(db, NEWS) as connection:
-        ours, exact = (connection.execute(NEWS_RECALL.format(method)).fetchall()[0] for method in ("netnew", "baseline"))
+        ours, exact = (
+            connection.execute(NEWS_RECALL.format(method)).fetchall()[0] for method in ("netnew", "baseline")
+        )
     return [*scores, (f"news, links hidden: recall of {ours[1]} pairs", ours[0], exact[0])]
 
 
@@ -87,7 +93,9 @@ def place_titles(folder: Path, titles: dict[str, str]) -> dict[str, str]:
     """Files each title alone, with no abstract, and returns the first axis of those that are core."""
     note = folder / "inbox" / "reader" / "2026-01-01.md"
     note.parent.mkdir(parents=True)
-    note.write_text("# Notes\n\n" + "".join(f"## {title}\n\n{key}\n\n" for key, title in titles.items()), encoding="utf-8")
+    note.write_text(
+        "# Notes\n\n" + "".join(f"## {title}\n\n{key}\n\n" for key, title in titles.items()), encoding="utf-8"
+    )
     workspace = Workspace.locate(folder, None)
     build(workspace)
     with duckdb.connect(workspace.db, read_only=True) as connection:
@@ -108,7 +116,10 @@ def placement_scores(folder: Path, db: Path, labels_file: Path) -> list[tuple[st
     others = {key: (title, path) for key, title, path in filed if key not in labels}
     titles |= {key: title for key, (title, _) in others.items()}
     by_keyword = {
-        key: next((axis for axis, words in PLAIN_KEYWORDS.items() if any(word in title.lower() for word in words)), "off-topic")
+        key: next(
+            (axis for axis, words in PLAIN_KEYWORDS.items() if any(word in title.lower() for word in words)),
+            "off-topic",
+        )
         for key, title in titles.items()
     }
 
@@ -124,7 +135,9 @@ def placement_scores(folder: Path, db: Path, labels_file: Path) -> list[tuple[st
         }
         for path in sorted({path for _, path in others.values()}):
             given = [placed.get(key) for key, (_, home) in others.items() if home == path]
-            found[f"placement: {len(given)} other titles of {Path(path).name}"] = max(map(given.count, PLAIN_KEYWORDS)) / len(given)
+            found[f"placement: {len(given)} other titles of {Path(path).name}"] = max(
+                map(given.count, PLAIN_KEYWORDS)
+            ) / len(given)
         return found
 
     ours, plain = scores(place_titles(folder, titles)), scores(by_keyword)
@@ -139,7 +152,11 @@ def main(kb: Path, labels: Path) -> None:
         workspace = Workspace.locate(kb, Path(scratch, "warehouse.duckdb"))
         build(workspace)
         scores = dedup_scores(workspace.db) + placement_scores(Path(scratch, "titles"), workspace.db, labels)
-    click.echo(to_table(["score", "netnew", "baseline"], [(name, f"{ours:.3f}", f"{other:.3f}") for name, ours, other in scores]))
+    click.echo(
+        to_table(
+            ["score", "netnew", "baseline"], [(name, f"{ours:.3f}", f"{other:.3f}") for name, ours, other in scores]
+        )
+    )
     click.echo("Baselines: exact title for dedup; a few plain keywords an axis for placement.")
 
 

@@ -25,7 +25,9 @@ NOTE = "# Notes\n\n## Sample{n}KV: KV cache eviction for LLM serving\n\nhttps://
 
 def seconds(*command: object, cwd: Path | None = None) -> float:
     started = time.perf_counter()
-    subprocess.run(list(map(str, command)), cwd=cwd, check=True, capture_output=True, env=os.environ | {"DO_NOT_TRACK": "1"})
+    subprocess.run(
+        list(map(str, command)), cwd=cwd, check=True, capture_output=True, env=os.environ | {"DO_NOT_TRACK": "1"}
+    )
     return time.perf_counter() - started
 
 
@@ -33,7 +35,9 @@ def resident_gb(pid: int) -> float:
     """Of a process and all below it."""
     with suppress(OSError):
         pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
-        children = [int(child) for file in Path(f"/proc/{pid}/task").glob("*/children") for child in file.read_text().split()]
+        children = [
+            int(child) for file in Path(f"/proc/{pid}/task").glob("*/children") for child in file.read_text().split()
+        ]
         return pages * os.sysconf("SC_PAGE_SIZE") / 1e9 + sum(map(resident_gb, children))
     return 0
 
@@ -71,11 +75,22 @@ def measure(kb: Path) -> dict[str, float]:
 
     cold, memory = with_peak_memory(lambda: netnew("build"))
     rounds = [
-        (seconds(sys.executable, "-c", "import duckdb, click"), netnew("brief", "--date", "2026-08-05"), netnew("sql", "select count(*) from items"))
+        (
+            seconds(sys.executable, "-c", "import duckdb, click"),
+            netnew("brief", "--date", "2026-08-05"),
+            netnew("sql", "select count(*) from items"),
+        )
         for _ in range(11)
     ]
     start, brief, sql = map(median, zip(*rounds, strict=True))
-    return {"start": start, "cold": cold, "memory": memory, "brief": brief, "sql": sql, "note": median(map(after_a_note, range(3)))}
+    return {
+        "start": start,
+        "cold": cold,
+        "memory": memory,
+        "brief": brief,
+        "sql": sql,
+        "note": median(map(after_a_note, range(3))),
+    }
 
 
 @click.command(help=__doc__)
@@ -96,11 +111,21 @@ def main(kb: Path, usual_size_only: bool) -> None:
             enlarge(kb, Path(scratch, "tenfold"), 10)
             large = measure(Path(scratch, "tenfold"))
             rows += [
-                ("cold build, ten times the notes", large["cold"], usual["cold"], "cold build", 12, f"{large['memory']:.2f} GB"),
+                (
+                    "cold build, ten times the notes",
+                    large["cold"],
+                    usual["cold"],
+                    "cold build",
+                    12,
+                    f"{large['memory']:.2f} GB",
+                ),
                 ("one new note, ten times the notes", large["note"], usual["note"], "one new note", 2.5, ""),
             ]
     click.echo(f"start {usual['start']:.3f} s, dbt {dbt:.2f} s, {os.cpu_count()} cores")
-    table = [(work, f"{taken:.2f}", f"{taken / base:.2f} x {name}", most, memory) for work, taken, base, name, most, memory in rows]
+    table = [
+        (work, f"{taken:.2f}", f"{taken / base:.2f} x {name}", most, memory)
+        for work, taken, base, name, most, memory in rows
+    ]
     click.echo(to_table(["work", "seconds", "ratio", "at most", "peak memory"], table))
 
 

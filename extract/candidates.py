@@ -52,7 +52,9 @@ def _documents(text: str) -> Iterator[Any]:
         try:
             document, position = decoder.raw_decode(text, position)
         except json.JSONDecodeError as error:
-            raise UnreadableError(f"it is not valid JSON: {error.msg} (line {error.lineno}, column {error.colno})") from error
+            raise UnreadableError(
+                f"it is not valid JSON: {error.msg} (line {error.lineno}, column {error.colno})"
+            ) from error
         except RecursionError as error:
             raise UnreadableError("its JSON nests too deeply") from error
         yield document

@@ -30,7 +30,12 @@ _ZONE = re.compile(
     r"|(?P<offset>[+-](?:0\d|1[0-4]))(?::?(?P<offset_minutes>00|30|45))?(?![\d:])"
     r"|(?P<name>[A-Z][a-z]{2,9}/[A-Za-z_/]{3,30}|[A-Z]{1,4}(?![A-Za-z])|北京时间))"
 )
-_NAMED_ZONES = {"CST": "Asia/Shanghai", "北京时间": "Asia/Shanghai", "PT": "America/Los_Angeles", "ET": "America/New_York"}
+_NAMED_ZONES = {
+    "CST": "Asia/Shanghai",
+    "北京时间": "Asia/Shanghai",
+    "PT": "America/Los_Angeles",
+    "ET": "America/New_York",
+}
 _OFFSET_HOURS = {
     "Z": 0, "UTC": 0, "GMT": 0, "BST": 1, "CET": 1, "CEST": 2, "IST": 5.5, "BJT": 8, "HKT": 8, "SGT": 8, "JST": 9,
     "KST": 9, "AEST": 10, "EST": -5, "EDT": -4, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7,
@@ -99,7 +104,9 @@ def _with_clock(day: date, text: str, start: int, zone: tzinfo) -> Moment | None
     else:
         hour, minute, second = int(clock["h"]), int(clock["min"] or (30 if clock["half"] else 0)), int(clock["s"] or 0)
     meridiem = (clock["meridiem"] or "").lower()
-    if hour < 12 and (meridiem == "p" or clock["period"] in ("下午", "傍晚", "晚上") or (clock["period"] == "中午" and hour < 3)):
+    if hour < 12 and (
+        meridiem == "p" or clock["period"] in ("下午", "傍晚", "晚上") or (clock["period"] == "中午" and hour < 3)
+    ):
         hour += 12
     elif hour == 12 and (meridiem == "a" or clock["period"] == "凌晨"):
         hour = 0

@@ -1,5 +1,7 @@
 """Reads one file of any kind into a `Document`."""
 
+import re
+
 from netnew.extract.candidates import read_candidates
 from netnew.extract.config import Config
 from netnew.extract.dates import Moment, path_moment
@@ -17,7 +19,8 @@ from netnew.extract.records import Document, Entry, Mark
 from netnew.extract.shapes import Found, find_entries, find_listed
 
 # Under a card's front matter and abstract, only the papers that it cites matter.
-_CARD_HEAD_CHARACTERS = 1500
+_CARD_HEAD_CHARACTERS = 600
+_MAY_CITE = re.compile(r"\.\d{4}")
 
 
 def read_document(path: str, kind: str, data: bytes, config: Config, markers: Markers) -> Document:
@@ -55,7 +58,11 @@ def _read_markdown(path: str, kind: str, text: str, config: Config, markers: Mar
     cut = body.find("\n", _CARD_HEAD_CHARACTERS) if kind == "card" and len(fields) > 2 else -1
     body, tail = (body[:cut], body[cut:]) if cut > 0 else (body, "")
     root = build_outline(fields, parse_blocks(body, config.limits.max_nesting), markers, is_card=kind == "card")
-    header = [node for node in root.walk() if node.meanings & {"filed", "time", "updated"}] if kind == "card" else header_of(root)
+    header = (
+        [node for node in root.walk() if node.meanings & {"filed", "time", "updated"}]
+        if kind == "card"
+        else header_of(root)
+    )
     document = _dated(note_time(path, kind, header, config.zone, markers))
 
     if kind == "card":
@@ -72,7 +79,9 @@ def _read_markdown(path: str, kind: str, text: str, config: Config, markers: Mar
         document.headings = list(headings_of(root, markers))
         document.registers = registers_of(root)
 
-    document.entries = [entry for entry in document.entries if entry.title or any(link.role == "subject" for link in entry.links)]
+    document.entries = [
+        entry for entry in document.entries if entry.title or any(link.role == "subject" for link in entry.links)
+    ]
     if kind == "card" and found and not document.entries:
         document.problem = "the card has neither a title nor an identifier"
     document.entries += _loose_citations(root, tail, body.count("\n") + 1, document.entries)
@@ -81,7 +90,9 @@ def _read_markdown(path: str, kind: str, text: str, config: Config, markers: Mar
 
 def _take_subject_from_file_name(entry: Entry, path: str) -> None:
     identifier = file_name_identifier(path)
-    if identifier and not any(link.role == "subject" and link.identifier.startswith(("arxiv:", "doi:")) for link in entry.links):
+    if identifier and not any(
+        link.role == "subject" and link.identifier.startswith(("arxiv:", "doi:")) for link in entry.links
+    ):
         others = [link._replace(role="source") if link.role == "subject" else link for link in entry.links]
         entry.links = [link_of(entry.line, "subject", Pointer(identifier))]
         entry.links += [link for link in others if link.identifier != identifier]
@@ -97,9 +108,9 @@ def _mark_other_lists(found: list[Found], entries: list[Entry], markers: Markers
 
 def _loose_citations(root: Node, tail: str, tail_line: int, entries: list[Entry]) -> list[Entry]:
     """Papers that the file cites outside its entries."""
-    cited = [(node.head.number, pointer) for node in root.walk() for pointer in node.head.pointers]
-    for number, line in enumerate(tail.split("\n"), tail_line):
-        if "iv" in line or "10." in line:
+    cited = [(node.line, pointer) for node in root.walk() for pointer in node.head.pointers]
+    for number, line in enumerate(tail.split("\n") if _MAY_CITE.search(tail) else (), tail_line):
+        if _MAY_CITE.search(line):
             cited += [(number, pointer) for pointer in find_pointers(line[:20_000])]
     known = {link.identifier for entry in entries for link in entry.links}
     links = []

@@ -32,19 +32,19 @@ class _Placed(NamedTuple):
 
 def read_entry(found: Found, markers: Markers) -> Entry:
     node = found.node
-    parts = list(_parts(node, NOTHING, found.nested))
+    parts = _parts(found)
     lead = _lead(node, parts)
     placed = sorted(_place_pointers(lead, parts, markers), key=lambda item: item.place)
     own = [(part, meanings) for part, meanings in parts if not meanings & _NOT_THE_SUBJECT]
     prose = list(prose_of(lead, own, markers))
     headings = [above for above in found.under if above.shape == "heading"]
     return Entry(
-        line=lead.head.number,
+        line=lead.line,
         shape=node.shape,
         title=lead.title.text or None,
         other_title=next((part.title.text for part, meanings in own if "other_title" in meanings), None),
         title_is_marked=lead.title.is_marked,
-        section_line=headings[-1].head.number if headings else None,
+        section_line=headings[-1].line if headings else None,
         body=" ".join(passage.text for passage in prose[:40])[:BODY_CHARACTERS],
         category=next((part.head.value for part, _ in own if "category" in part.meanings and part.head.value), None),
         links=_links(placed, _subjects(placed, lead.title)),
@@ -58,13 +58,17 @@ def link_of(line: int, role: str, pointer: Pointer) -> Link:
     return Link(line, role, pointer.identifier, pointer.url, pointer.host, pointer.host and site_of(pointer.host))
 
 
-def _parts(node: Node, inherited: Meanings, nested: list[Node], *, is_entry: bool = True) -> Iterator[Part]:
+def _parts(found: Found) -> list[Part]:
     """Each line of an entry, with what its own label and those above it mean."""
-    meanings = NOTHING if is_entry else (inherited & _NOT_THE_SUBJECT) | node.meanings or inherited
-    yield node, meanings
-    for child in node.children:
-        if child not in nested:
-            yield from _parts(child, meanings - {"title"}, nested, is_entry=False)
+    parts: list[Part] = []
+    pending = [(found.node, NOTHING)]
+    while pending:
+        node, meanings = pending.pop()
+        parts.append((node, meanings))
+        for child in reversed(node.children):
+            if child not in found.nested:
+                pending.append((child, (meanings & _NOT_THE_SUBJECT) | child.meanings or meanings - {"title"}))
+    return parts
 
 
 def _lead(node: Node, parts: list[Part]) -> Node:
@@ -72,7 +76,11 @@ def _lead(node: Node, parts: list[Part]) -> Node:
     if node.title.text and (node.shape != "heading" or node.head.pointers):
         return node
     titled = [part for part, meanings in parts if part.title.text and not meanings & _NOT_THE_SUBJECT]
-    for fits in (lambda part: "title" in part.meanings, lambda part: part.shape == "heading", lambda part: part.head.pointers):
+    for fits in (
+        lambda part: "title" in part.meanings,
+        lambda part: part.shape == "heading",
+        lambda part: part.head.pointers,
+    ):
         if lead := next(filter(fits, titled), None):
             return lead
     return next((part for part, _ in parts if part.head.text), node)
@@ -84,20 +92,21 @@ def _place_pointers(lead: Node, parts: list[Part], markers: Markers) -> Iterator
         if not head.pointers:
             continue
         is_field = node is lead or is_pointer_line(node) or bool(meanings & {"link", "source"})
-        is_field |= node.shape != "heading" and not meanings and word_count(head.prose()) <= 12 and node.title.is_marked
+        is_field = is_field or node.shape != "heading" and not meanings and node.title.is_marked and word_count(head.prose()) <= 12
         previous_end = lead.title.end if node is lead else head.value_start
         for pointer in head.pointers:
+            if node is lead and pointer.start < lead.title.end and not (pointer.is_link and (pointer.start, pointer.end) in head.cuts):
+                yield _Placed(_TITLE, node.line, pointer)
+                continue
             before = _SENTENCE_END.split(head.text[max(previous_end, pointer.start - 40) : pointer.start])[-1]
-            label = head.text[pointer.start : pointer.end] if head.link_of(pointer) else ""
-            if node is lead and pointer.start < lead.title.end and head.link_of(pointer) not in head.label_links:
-                place = _TITLE
-            elif meanings & BACKGROUND or markers.occurs("related", before):
+            label = head.text[pointer.start : pointer.end] if pointer.is_link else ""
+            if meanings & BACKGROUND or markers.occurs("related", before):
                 place = _BACKGROUND
             elif meanings & {"aside"} or (previous_end and _is_aside(before, label, markers)):
                 place = _PROSE
             else:
                 place = _FIELD if is_field else _PROSE
-            yield _Placed(place, head.number, pointer)
+            yield _Placed(place, node.line, pointer)
             previous_end = max(previous_end, pointer.end)
 
 

@@ -70,7 +70,11 @@ def _fields(lines: list[str], start: int, end: int) -> list[Field]:
 
 
 def _value(written: str) -> str:
-    if written.startswith(('"', "'", "[", "|", ">", "\n")) and len(written) < _LONGEST_YAML_VALUE and written.count("[") < 50:
+    if (
+        written.startswith(('"', "'", "[", "|", ">", "\n"))
+        and len(written) < _LONGEST_YAML_VALUE
+        and written.count("[") < 50
+    ):
         try:
             # The base loader leaves every scalar as text, so 2609.03430 keeps its zero.
             value = yaml.load(f"value: {written}", Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader))["value"]

@@ -34,7 +34,19 @@ def content_at(root: Path, commit: Commit, path: str) -> bytes:
 
 def added_times(root: Path) -> dict[str, datetime]:
     """When each file was first committed, followed through renames."""
-    log = _git(root, "log", "--reverse", "--relative", "-z", "-M", "--name-status", "--diff-filter=AR", "--format=%ct", "--", ".")
+    log = _git(
+        root,
+        "log",
+        "--reverse",
+        "--relative",
+        "-z",
+        "-M",
+        "--name-status",
+        "--diff-filter=AR",
+        "--format=%ct",
+        "--",
+        ".",
+    )
     added: dict[str, datetime] = {}
     at = datetime.now(UTC)
     words = iter(log.decode(errors="backslashreplace").split("\0"))

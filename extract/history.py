@@ -73,9 +73,8 @@ def read_meta(connection: DuckDBPyConnection) -> dict[str, str]:
 
 
 def write_meta(connection: DuckDBPyConnection, **values: object) -> None:
-    for name, value in values.items():
-        connection.execute("delete from history.meta where name = ?", [name])
-        connection.execute("insert into history.meta values (?, ?)", [name, str(value)])
+    connection.execute("delete from history.meta where name in (select unnest(?))", [list(values)])
+    connection.execute("insert into history.meta select unnest(?), unnest(?)", [list(values), list(map(str, values.values()))])
 
 
 def open_history(connection: DuckDBPyConnection) -> dict[str, str]:
@@ -90,9 +89,13 @@ def open_history(connection: DuckDBPyConnection) -> dict[str, str]:
     return read_meta(connection)
 
 
-def record_living_versions(connection: DuckDBPyConnection, sources: list[Source], config: Config, *, read_git: bool) -> None:
+def record_living_versions(
+    connection: DuckDBPyConnection, sources: list[Source], config: Config, *, read_git: bool
+) -> None:
     for source in sources:
-        known = connection.execute("select commit_sha from history.living_versions where path = ?", [source.path]).fetchall()
+        known = connection.execute(
+            "select commit_sha from history.living_versions where path = ?", [source.path]
+        ).fetchall()
         for commit in git.commits_of(config.root, source.path) if read_git or not known else []:
             if (commit.sha,) not in known:
                 _add_version(connection, source.path, git.content_at(config.root, commit, source.path), commit)
@@ -122,7 +125,9 @@ def record_arrivals(connection: DuckDBPyConnection, first_file_id: int, arrival:
     """)
 
 
-def _add_version(connection: DuckDBPyConnection, path: str, content: bytes | None, commit: git.Commit | None = None) -> None:
+def _add_version(
+    connection: DuckDBPyConnection, path: str, content: bytes | None, commit: git.Commit | None = None
+) -> None:
     """No content means that the document was deleted."""
     digest = None if content is None else digest_of(content)
     if digest:

@@ -48,6 +48,7 @@ class Pointer(NamedTuple):
     host: str | None = None
     start: int = 0
     end: int = 0
+    is_link: bool = False  # written as a link's target, not spelled out
 
     @property
     def scheme(self) -> str:
@@ -55,15 +56,18 @@ class Pointer(NamedTuple):
 
     @property
     def is_citable(self) -> bool:
-        return self.scheme in CITABLE
+        return self.identifier.startswith(CITABLE)
 
 
 def find_pointers(text: str) -> list[Pointer]:
     """Every identifier that `text` spells out, in order."""
-    text = text.replace("：//", "://")
     lowered = text.lower()
-    found = list(_spelled_out(text)) if any(map(lowered.__contains__, _HINTS)) else []
-    if not _BARE_HINT.search(text):
+    found = []
+    for hint in _HINTS:
+        if hint in lowered:
+            found = list(_spelled_out(text.replace("：//", "://")))
+            break
+    if "." not in text or not _BARE_HINT.search(text):
         return found
     taken = {pointer.identifier for pointer in found}
     for match in _BARE.finditer(text):
@@ -73,7 +77,7 @@ def find_pointers(text: str) -> list[Pointer]:
     return sorted(found, key=lambda pointer: pointer.start)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=32768)
 def link_pointer(address: str) -> Pointer | None:
     """What a link's destination identifies. A relative link can only carry an arXiv id."""
     address = address.strip()[:2000]
@@ -125,7 +129,9 @@ def _arxiv(number: str) -> str | None:
 
 def _is_draft(name: str, text: str) -> bool:
     """Tells an Internet-Draft from a phrase such as draft-then-verify."""
-    return bool(re.search(r"^draft-i[er]tf-|-\d\d$", name.lower()) or re.search("ietf|internet.draft", text[:500], _FLAGS))
+    return bool(
+        re.search(r"^draft-i[er]tf-|-\d\d$", name.lower()) or re.search("ietf|internet.draft", text[:500], _FLAGS)
+    )
 
 
 def _stands_as_id(text: str, match: re.Match[str]) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from netnew.extract.identifiers import Pointer, find_pointers, link_pointer
 from netnew.extract.markdown import Line, Span
@@ -11,21 +12,24 @@ from netnew.extract.markers import NOTHING, VERDICTS, Markers, Meanings
 from netnew.extract.words import has_coined_name, skip_decoration, word_count
 
 _KEY = re.compile(r"([^:：。|]{1,40}+)(?::(?!//|\d\d\b)|：|$)")
-_MARK = re.compile(r"[\[【(（]([^\]】)）]{1,20})[\]】)）]|([^\W\d]{2,14}+) ?(?:#\d{1,3}|[①-⑳]|\d{1,2} ?[:：·.、]|[·—–|] |- )")
-_ADDRESS_AS_TEXT = re.compile(r"(?:https?://\S*|(?:[\w-]{1,40}\.){1,4}(?:com|org|net|edu|gov|co\.uk)(?:/\S*)?|r/\w+|@[\w.-]+|\[?\d{1,3}\]?)")
-_COUNT = re.compile(r"[\d,]{0,12}(?:\.\d)?[kKM]?")
+_MARK = re.compile(
+    r"[\[【(（]([^\]】)）]{1,20})[\]】)）]|([^\W\d]{2,14}+) ?(?:#\d{1,3}|[①-⑳]|\d{1,2} ?[:：·.、]|[·—–|] |- )"
+)
+_ADDRESS_AS_TEXT = re.compile(
+    r"(?:https?://\S*|(?:[\w-]{1,40}\.){1,4}(?:com|org|net|edu|gov|co\.uk)(?:/\S*)?|r/\w+|@[\w.-]+|\[?\d{1,3}\]?)"
+)
 _LONGEST_LINE = 20_000
 
 
 @dataclass(slots=True, eq=False)
 class Statement:
-    number: int
     text: str
-    spans: list[Span]
+    spans: tuple[Span, ...]
     meanings: Meanings  # of its label, if it has one
     value_start: int
     pointers: list[Pointer]
     label_links: list[Span]  # links whose text names a place, not the thing linked
+    cuts: list[tuple[int, int]]  # those, and bare addresses and ids. A CVE or a draft's name reads as a word.
 
     @property
     def value(self) -> str:
@@ -33,18 +37,13 @@ class Statement:
 
     def prose(self, start: int = 0) -> str:
         """The text after the label and `start`, without addresses, ids and link labels."""
-        if not self.pointers and not self.label_links:
+        if not self.cuts:
             return self.text[max(start, self.value_start) :].strip()
-        cuts = [(span.start, span.end) for span in self.label_links]
-        cuts += [(p.start, p.end) for p in self.pointers if p.scheme not in ("cve", "ietf") and not self.link_of(p)]
         position, pieces = max(start, self.value_start), []
-        for cut_start, cut_end in sorted(cuts):
+        for cut_start, cut_end in self.cuts:
             pieces.append(self.text[position:cut_start])
             position = max(position, cut_end)
         return "".join([*pieces, self.text[position:]]).strip()
-
-    def link_of(self, pointer: Pointer) -> Span | None:
-        return next((s for s in self.spans if s.target and s.start == pointer.start and s.end == pointer.end), None)
 
 
 class LineReader:
@@ -58,48 +57,59 @@ class LineReader:
 
     def read(self, line: Line, meanings: Meanings = NOTHING) -> Statement:
         """`meanings` is what the line's place says of it, such as its column."""
-        text, spans = line.text[:_LONGEST_LINE], line.spans[:200]
-        if not spans and _COUNT.fullmatch(text):
-            return Statement(line.number, text, spans, meanings, 0, [], [])
-        links = [span for span in spans if span.kind == "link"]
-        pointers = [
-            pointer._replace(start=span.start, end=span.end) for span in links if (pointer := link_pointer(span.target))
-        ]
-        if spelled := find_pointers(text):
-            linked = {pointer.identifier for pointer in pointers}
-            pointers += [pointer for pointer in spelled[:200] if pointer.identifier not in linked]
-            pointers.sort(key=lambda pointer: pointer.start)
-        label, value_start = self._label(text, spans)
-        if pointers and not label and len(text) < 160 and self.markers.occurs("credit", text):
-            label = frozenset({"boilerplate"}) if not pointers[0].is_citable and not _opens(spans, text) else label
-        label_links = [span for span in links if self._is_label(text[span.start : span.end])]
-        return Statement(line.number, text, spans, label or meanings, value_start, pointers, label_links)
+        text, spans = line.text[:_LONGEST_LINE], tuple(line.spans[:200])
+        labels = tuple(s for s in spans if text[s.start : s.end] in self.labels) if spans and self.labels else ()
+        return _read(self.markers, text, spans, labels, meanings)
 
-    def _is_label(self, text: str) -> bool:
-        if text in self.labels or self.markers.of_label(text) or _ADDRESS_AS_TEXT.fullmatch(text):
-            return True
-        spelled = len(text) < 60 and find_pointers(text)
-        return word_count(text[: spelled[0].start] + text[spelled[0].end :]) < 1 if spelled else False
 
-    def _label(self, text: str, spans: list[Span]) -> tuple[Meanings, int]:
-        start = skip_decoration(text)
-        opening = [span for span in spans if span.start <= start < span.end]
-        if any(span.target for span in opening):
-            return NOTHING, 0
-        if start and (sign := self.markers.of_label(text[0]) & VERDICTS):
-            return sign, start
-        if (key := _KEY.match(text, start)) and (meanings := self.markers.of_label(key[1])):
-            return meanings, key.end()
-        if mark := _MARK.match(text, start):
-            verdict = self.markers.of_label(mark[1] or mark[2]) & VERDICTS
-            if verdict or (mark[2] and re.search("[①-⑳]", mark[0])):
-                return verdict, mark.end()
-        bold_key = key and opening and opening[0].end <= key.end() < len(text)
-        if key and bold_key and word_count(key[1]) <= 3 and not has_coined_name(key[1]):
-            return frozenset({"field"}), key.end()
+@lru_cache(maxsize=16384)  # notes repeat their headings, labels and links day after day
+def _read(markers: Markers, text: str, spans: tuple[Span, ...], labels: tuple[Span, ...], meanings: Meanings) -> Statement:
+    pointers, label_links = [], []
+    for span in spans:
+        if span.kind == "link":
+            if pointer := link_pointer(span.target):
+                pointers.append(Pointer(*pointer[:3], span.start, span.end, True))
+            if span in labels or _names_a_place(text[span.start : span.end], markers):
+                label_links.append(span)
+    cuts = [(span.start, span.end) for span in label_links]
+    if spelled := find_pointers(text):
+        linked = {pointer.identifier for pointer in pointers}
+        spelled = [pointer for pointer in spelled[:200] if pointer.identifier not in linked]
+        pointers = sorted(pointers + spelled, key=lambda pointer: pointer.start)
+        cuts = sorted(cuts + [(p.start, p.end) for p in spelled if p.url or p.scheme in ("arxiv", "doi")])
+    label, value_start = _label(text, spans, markers)
+    may_be_credit = pointers and not label and len(text) < 160 and not _opens(spans, text)
+    if may_be_credit and markers.occurs("credit", text) and not pointers[0].is_citable:
+        label = frozenset({"boilerplate"})
+    return Statement(text, spans, label or meanings, value_start, pointers, label_links, cuts)
+
+
+def _names_a_place(text: str, markers: Markers) -> bool:
+    if _ADDRESS_AS_TEXT.fullmatch(text) or (len(text) < 32 and markers.of_label(text)):
+        return True
+    spelled = len(text) < 60 and find_pointers(text)
+    return word_count(text[: spelled[0].start] + text[spelled[0].end :]) < 1 if spelled else False
+
+
+def _label(text: str, spans: tuple[Span, ...], markers: Markers) -> tuple[Meanings, int]:
+    start = skip_decoration(text)
+    opening = [span for span in spans if span.start <= start < span.end] if spans else []
+    if opening and any(span.target for span in opening):
         return NOTHING, 0
+    if start and (sign := markers.of_label(text[0]) & VERDICTS):
+        return sign, start
+    if (key := _KEY.match(text, start)) and (meanings := markers.of_label(key[1])):
+        return meanings, key.end()
+    if mark := _MARK.match(text, start):
+        verdict = markers.of_label(mark[1] or mark[2]) & VERDICTS
+        if verdict or (mark[2] and re.search("[①-⑳]", mark[0])):
+            return verdict, mark.end()
+    bold_key = key and opening and opening[0].end <= key.end() < len(text)
+    if key and bold_key and word_count(key[1]) <= 3 and not has_coined_name(key[1]):
+        return frozenset({"field"}), key.end()
+    return NOTHING, 0
 
 
-def _opens(spans: list[Span], text: str) -> bool:
+def _opens(spans: tuple[Span, ...], text: str) -> bool:
     """Whether the line starts with a link or with bold, as an entry does and a generator's credit does not."""
     return bool(spans) and spans[0].start <= skip_decoration(text)

@@ -26,7 +26,13 @@ def headings_of(node: Node, markers: Markers) -> Iterator[Heading]:
             stock = child.meanings & (VERDICTS | {"boilerplate", "register"}) or markers.of_label(child.head.text)
             is_title = child.level == 1 and sum(sibling.level == 1 for sibling in node.children) == 1
             meaning = "document_title" if is_title else min(stock, default=None)
-            yield Heading(child.head.number, node.head.number if node.level else 0, clean(child.head.text, markers), child.head.text[:200], meaning)
+            yield Heading(
+                child.line,
+                node.line if node.level else 0,
+                clean(child.head.text, markers),
+                child.head.text[:200],
+                meaning,
+            )
             yield from headings_of(child, markers)
 
 

@@ -19,11 +19,19 @@ Progress = Callable[[int, int], None]
 
 _ARRIVALS = {"arrivals": {"file_id": "integer", "entry_id": "bigint", "arrival": "integer"}}
 _TABLES = FILE_TABLES | WHOLE_TABLES | _ARRIVALS
-_POLARS_TYPES = {"integer": pl.Int32, "bigint": pl.Int64, "text": pl.String, "boolean": pl.Boolean, "timestamptz": pl.Float64}
+_POLARS_TYPES = {
+    "integer": pl.Int32,
+    "bigint": pl.Int64,
+    "text": pl.String,
+    "boolean": pl.Boolean,
+    "timestamptz": pl.Float64,
+}
 _FILES_PER_INSERT = 500
 
 
-def load(connection: DuckDBPyConnection, config: Config, sources: list[Source], progress: Progress | None = None) -> None:
+def load(
+    connection: DuckDBPyConnection, config: Config, sources: list[Source], progress: Progress | None = None
+) -> None:
     connection.begin()
     meta = history.open_history(connection)
     rules = read_rules([source for source in sources if source.kind == "rules"], config)
@@ -60,7 +68,9 @@ def _create_tables(connection: DuckDBPyConnection, *, replace: bool) -> None:
     connection.execute("create schema if not exists raw")
     for table, columns in _TABLES.items():
         verb = "or replace table" if replace or table in WHOLE_TABLES else "table if not exists"
-        connection.execute(f"create {verb} raw.{table} ({', '.join(f'{name} {kind}' for name, kind in columns.items())})")
+        connection.execute(
+            f"create {verb} raw.{table} ({', '.join(f'{name} {kind}' for name, kind in columns.items())})"
+        )
 
 
 def _replace_whole_tables(connection: DuckDBPyConnection, config: Config, rules: Rules) -> None:
@@ -77,7 +87,9 @@ def _plan(connection: DuckDBPyConnection, documents: list[Source], first_id: int
     """Drops the rows of files that are gone or changed, and returns what is left to parse."""
     wanted: dict[tuple[str, str], tuple[str, str | None]] = {
         version: ("living_doc", None)
-        for version in connection.execute("select path, digest from history.living_versions where digest is not null").fetchall()
+        for version in connection.execute(
+            "select path, digest from history.living_versions where digest is not null"
+        ).fetchall()
     }
     for source in documents:
         wanted.setdefault((source.path, source.digest), (source.kind, source.location))
@@ -87,7 +99,11 @@ def _plan(connection: DuckDBPyConnection, documents: list[Source], first_id: int
             connection.execute(f"delete from raw.{table} where file_id in (select unnest(?))", [outdated])
 
     def stored(digest: str) -> bytes:
-        return bytes(connection.execute("select content from history.living_contents where digest = ?", [digest]).fetchall()[0][0])
+        return bytes(
+            connection.execute("select content from history.living_contents where digest = ?", [digest]).fetchall()[0][
+                0
+            ]
+        )
 
     return [
         Job(file_id, path, kind, location or stored(digest))
@@ -96,7 +112,11 @@ def _plan(connection: DuckDBPyConnection, documents: list[Source], first_id: int
 
 
 def _parse_and_insert(
-    connection: DuckDBPyConnection, jobs: list[Job], config: Config, markers: tuple[tuple[str, str], ...], progress: Progress | None
+    connection: DuckDBPyConnection,
+    jobs: list[Job],
+    config: Config,
+    markers: tuple[tuple[str, str], ...],
+    progress: Progress | None,
 ) -> None:
     pending: Rows = {table: [] for table in FILE_TABLES}
     done = 0
@@ -124,7 +144,10 @@ def _date_the_undated(connection: DuckDBPyConnection, config: Config, *, in_git:
     paths = [path for (path,) in connection.execute(f"select path from raw.files where {undated}").fetchall()]
     added = git.added_times(config.root) if paths and in_git else {}
     file_times = {path: modified_at(Path(config.root, path)) for path in paths if path not in added}
-    times = [(path, file_times[path], "file") if path in file_times else (path, added[path].timestamp(), "git") for path in paths]
+    times = [
+        (path, file_times[path], "file") if path in file_times else (path, added[path].timestamp(), "git")
+        for path in paths
+    ]
     _register(connection, {"dated_path": "text", "seconds": "timestamptz", "basis": "text"}, times)
     connection.execute(
         "update raw.files set noted_at = to_timestamp(seconds), has_clock = true, time_basis = basis"
@@ -137,13 +160,16 @@ def _insert(connection: DuckDBPyConnection, rows: Rows) -> None:
     for table, records in rows.items():
         if records:
             _register(connection, _TABLES[table], records)
-            values = (f"to_timestamp({name})" if kind == "timestamptz" else name for name, kind in _TABLES[table].items())
+            values = (
+                f"to_timestamp({name})" if kind == "timestamptz" else name for name, kind in _TABLES[table].items()
+            )
             connection.execute(f"insert into raw.{table} select {', '.join(values)} from frame")
 
 
 def _register(connection: DuckDBPyConnection, columns: dict[str, str], records: list[Any]) -> None:
     schema = {name: _POLARS_TYPES[kind] for name, kind in columns.items()}
-    connection.register("frame", _ArrowStream(pl.DataFrame(records, schema=schema, orient="row")))
+    values = zip(*records, strict=True) if records else [()] * len(schema)
+    connection.register("frame", _ArrowStream(pl.DataFrame(dict(zip(schema, values, strict=True)), schema=schema)))
 
 
 class _ArrowStream:

@@ -19,7 +19,10 @@ _OPTIONS = (
 )
 # What people type for bullets, numbers, headings and bold, which CommonMark does not take as such.
 _RESPELLINGS = (
-    (re.compile(r"\n([ \t]{0,3}+)[ \t]{0,16}+(?:[•●▪■◦‣・·]|[–—－](?= ))[ \t]{0,8}"), lambda m: "\n" + " " * len(m[1]) + "- "),
+    (
+        re.compile(r"\n([ \t]{0,3}+)[ \t]{0,16}+(?:[•●▪■◦‣・·]|[–—－](?= ))[ \t]{0,8}"),
+        lambda m: "\n" + " " * len(m[1]) + "- ",
+    ),
     (re.compile(r"\n( {0,8}+)[(（]?(\d{1,3})(?:[、．）]|\)(?= )|\.(?=[一-鿿\[*《])) ?"), lambda m: f"\n{m[1]}{m[2]}. "),
     (re.compile(r"\n(#{2,6}+)(?=\S)"), lambda m: f"\n{m[1]} "),
     (re.compile(r"\*\*([^*\n]{1,400}+)\*\*"), lambda m: f"<b>{m[1]}</b>"),
@@ -92,11 +95,11 @@ class _Reader:
                 if self.block and self.block.kind != "row":
                     self._end_line()
                 continue
-            [(name, value)] = event.items()
-            if name in ("Text", "Code"):
+            name, value = event.popitem()
+            if name == "Text" or name == "Code":
                 self._write(value)
             elif name in ("Start", "End"):
-                tag, detail = (value, None) if isinstance(value, str) else next(iter(value.items()))
+                tag, detail = (value, None) if isinstance(value, str) else value.popitem()
                 if name == "Start":
                     self._start(tag, detail)
                 else:
@@ -112,7 +115,9 @@ class _Reader:
     def _start(self, tag: str, detail: Any) -> None:
         self.depth += 1
         if self.depth > self.max_nesting:
-            raise UnreadableError(f"line {self._line_number()} nests deeper than limits.max_nesting ({self.max_nesting:g})")
+            raise UnreadableError(
+                f"line {self._line_number()} nests deeper than limits.max_nesting ({self.max_nesting:g})"
+            )
         if tag in ("Image", "CodeBlock"):
             self.hidden += 1
         elif tag == "Link":
@@ -188,8 +193,9 @@ class _Reader:
 
     def _write(self, text: str) -> None:
         if not self.hidden:
-            self._current_line()
-            text = text if self.length else text.lstrip()
+            if not self.length:
+                self._current_line()
+                text = text.lstrip()
             self.pieces.append(text)
             self.length += len(text)
 
@@ -204,10 +210,11 @@ class _Reader:
     def _end_line(self) -> None:
         if self.line is None:
             return
-        for kind in list(self.open_spans):
-            self._close(kind)
+        while self.open_spans:
+            self._close(next(iter(self.open_spans)))
         self.line.text = "".join(self.pieces).rstrip()
-        self.line.spans.sort(key=lambda span: (span.start, -span.end))
+        if len(self.line.spans) > 1:
+            self.line.spans.sort(key=lambda span: (span.start, -span.end))
         if self.block and (self.line.text or self.line.spans or self.block.kind == "row"):
             self.block.lines.append(self.line)
         self.line, self.pieces, self.length = None, [], 0
@@ -215,4 +222,6 @@ class _Reader:
 
 def _is_prose_above_a_rule(heading: Block) -> bool:
     """`---` right under a paragraph makes it a heading, which its author rarely means."""
-    return len(heading.lines) > 1 or any(len(line.text) > _LONGEST_HEADING or line.text.count("。") > 1 for line in heading.lines)
+    return len(heading.lines) > 1 or any(
+        len(line.text) > _LONGEST_HEADING or line.text.count("。") > 1 for line in heading.lines
+    )

@@ -13,11 +13,15 @@ VERDICTS = frozenset({"keep", "discard", "dispute", "doubt"})
 BACKGROUND = frozenset({"related", "boilerplate"})
 
 # These are looked for inside text; the others are whole labels.
-_PHRASE_MEANINGS = ("doubt_phrase", "peer_review", "under_review", "official", "waiting", "digest", "credit", "chatter")
+_PHRASE_MEANINGS = (
+    "doubt_phrase", "peer_review", "under_review", "official", "waiting", "digest", "credit", "chatter", "says_new",
+    "says_old",
+)  # fmt: skip
 _HEADING_ENDINGS = frozenset({"commentary", "group", "boilerplate", "keep", "discard", "summary", "link", "register"})
 _ASIDE = re.compile(r"[(（][^()（）]{0,80}[)）]")
 _TOKEN = re.compile(r"[一-鿿]+|[^\W_一-鿿]+")
-_COLON = re.compile(" ?[:：是] ?")
+_COLON = re.compile("[:：是] ?")
+_CLAUSE_START = re.compile(r"[.。,，;；|)）] ?")
 _CONJUNCTION = re.compile(r"[/&、,，与和及]| and | or ")
 
 
@@ -34,9 +38,9 @@ class Markers:
                 labels[normalise(marker)].add(meaning)
             phrases[meaning].append(marker)
         self._labels = {label: frozenset(meanings) for label, meanings in labels.items()}
-        self._phrases = {meaning: _any_of(phrases[meaning]) for meaning in (*_PHRASE_MEANINGS, "related", "summary")}
-        self.of_label = lru_cache(maxsize=8192)(self._of_label)
-        self.of_heading = lru_cache(maxsize=8192)(self._of_heading)
+        self._phrases = {meaning: _any_of(phrases[meaning]) for meaning in (*_PHRASE_MEANINGS, "related")}
+        self.of_label = lru_cache(maxsize=32768)(self._of_label)
+        self.of_heading = lru_cache(maxsize=32768)(self._of_heading)
 
     def occurs(self, meaning: str, text: str) -> bool:
         return bool(self._phrases[meaning].search(text.lower()))
@@ -46,8 +50,9 @@ class Markers:
 
     def after(self, meaning: str, text: str) -> str | None:
         """The text after the first label with this meaning, wherever in `text` it stands."""
-        for match in self._phrases[meaning].finditer(text.lower()):
-            if colon := _COLON.match(text, match.end()):
+        for colon in _COLON.finditer(text, 0, 200):
+            before = text[max(0, colon.start() - 20) : colon.start()]
+            if meaning in self.of_label(_CLAUSE_START.split(before)[-1]):
                 return text[colon.end() :]
         return None
 
@@ -56,7 +61,7 @@ class Markers:
         if len(text) > 80:
             return NOTHING
         bare = _ASIDE.sub("", text[skip_decoration(text) :]) or text
-        if known := self._labels.get(normalise(bare)):
+        if (known := self._labels.get(normalise(bare), NOTHING)) or not _CONJUNCTION.search(bare):
             return known
         parts = [self._labels.get(normalise(part), NOTHING) for part in _CONJUNCTION.split(bare.lower())]
         return NOTHING.union(*parts) if all(parts) else NOTHING
@@ -67,7 +72,7 @@ class Markers:
             return known
         bare = _ASIDE.sub("", text[skip_decoration(text) :][:200])
         label = normalise(bare)
-        if word_count(label) > 5 or has_coined_name(bare):
+        if len(label) > 48 or has_coined_name(bare) or word_count(label) > 5:
             return NOTHING
         cuts = [n for n in range(1, len(label)) if label[n] == " " or label[n] >= "一"]
         for cut in cuts:
@@ -88,5 +93,9 @@ def _any_of(phrases: list[str]) -> re.Pattern[str]:
     for words in (normalise(phrase) for phrase in phrases):
         pattern = r"\W{1,2}".join(map(re.escape, words.split()))
         # The look-behind comes second so that the engine can skip to the first letter.
-        alternatives.append(rf"{pattern[0]}(?<![a-z].){pattern[1:]}(?![a-z])" if words.isascii() and words.isprintable() and words[:1].isalnum() else pattern)
+        alternatives.append(
+            rf"{pattern[0]}(?<![a-z].){pattern[1:]}(?![a-z])"
+            if words.isascii() and words.isprintable() and words[:1].isalnum()
+            else pattern
+        )
     return re.compile("|".join(filter(None, alternatives)) or "(?!)")

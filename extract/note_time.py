@@ -62,7 +62,9 @@ def _is_dateline(node: Node) -> bool:
 
 
 def most_exact(labelled: list[Moment], in_path: Moment | None, loose: list[Moment]) -> tuple[Moment, str] | None:
-    candidates = [(moment, "header") for moment in labelled] + [(in_path, "path")] + [(moment, "header") for moment in loose]
+    candidates = (
+        [(moment, "header") for moment in labelled] + [(in_path, "path")] + [(moment, "header") for moment in loose]
+    )
     known = [(moment, place) for moment, place in candidates if moment]
     if timed := sorted((pair for pair in known if pair[0].has_clock), key=lambda pair: pair[1] != "header"):
         return timed[0][0], f"{timed[0][1]}_time"

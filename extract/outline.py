@@ -13,6 +13,7 @@ from netnew.extract.titles import Title, title_of
 from netnew.extract.words import skip_decoration, word_count
 
 _TITLED = frozenset({"title", "other_title", "link"})
+_UNTITLED = Title()
 _BELOW_ANY_HEADING = 7
 _NUMBERED = re.compile(r"\W{0,3}\d{1,3}[.、)](?!\d)")
 
@@ -20,16 +21,20 @@ _NUMBERED = re.compile(r"\W{0,3}\d{1,3}[.、)](?!\d)")
 @dataclass(slots=True, eq=False)
 class Node:
     shape: str  # note, heading, item, row, paragraph, or line (which is never an entry)
+    line: int
     head: Statement
     level: float = 0
     children: list["Node"] = field(default_factory=list)
     meanings: Meanings = NOTHING  # set where the whole node is labelled: a field, or a stock heading
-    title: Title = field(default_factory=Title)
+    title: Title = _UNTITLED
 
     def walk(self) -> Iterator["Node"]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
+        pending = [self]
+        while pending:
+            node = pending.pop()
+            yield node
+            if node.children:
+                pending += reversed(node.children)
 
 
 def build_outline(fields: list[Field], blocks: list[Block], markers: Markers, *, is_card: bool) -> Node:
@@ -49,7 +54,7 @@ class _Outliner:
         self.reader = LineReader(markers, _lines(blocks))
 
     def outline(self, fields: list[Field], is_card: bool) -> Node:
-        root = Node("note", self.reader.read(Line(1)))
+        root = Node("note", 1, self.reader.read(Line(1)))
         root.children = [self._node("line", Line(n, value), self.markers.of_label(key)) for n, key, value in fields]
         open_sections = [root]
         for block in self.blocks:
@@ -85,8 +90,8 @@ class _Outliner:
 
     def _node(self, shape: str, line: Line, meanings: Meanings = NOTHING, *, fills_line: bool = False) -> Node:
         head = self.reader.read(line, meanings)
-        node = Node(shape, head, meanings=meanings or head.meanings)
-        is_running_prose = shape == "paragraph" and not (head.spans or head.pointers or line.text[:1] in "《“\"")
+        node = Node(shape, line.number, head, meanings=meanings or head.meanings)
+        is_running_prose = shape == "paragraph" and not (head.spans or head.pointers or line.text[:1] in '《“"')
         if fills_line or node.meanings & _TITLED or not (shape == "line" or is_running_prose):
             whole = fills_line or (bool(node.meanings & {"title", "other_title"}) and not head.pointers)
             node.title = title_of(head, self.markers, fills_line=whole)
@@ -108,7 +113,7 @@ class _Outliner:
             stock = NOTHING if node.head.pointers else self.markers.of_heading(node.head.text)
             is_pointed_at = (is_about_one_thing and node.level == 1) or any(map(_gives_only_a_source, node.children))
             if stock & VERDICTS or (stock and (not is_pointed_at or self.markers.of_label(node.head.text))):
-                node.meanings, node.title = stock, Title()
+                node.meanings, node.title = stock, _UNTITLED
 
     def _paragraph(self, lines: list[Line]) -> list[Node]:
         nodes: list[Node] = []
@@ -127,16 +132,17 @@ class _Outliner:
         cells = block.lines
         if len(cells) == 2 and (key := self.markers.of_label(cells[0].text)):
             return self._node("line", cells[1], key)
+
         def is_worded(n: int) -> bool:
-            prose = self.reader.read(cells[n]).prose() if cells[n].spans or "." in cells[n].text else cells[n].text
-            return word_count(prose) >= 1 and not (len(prose) < 20 and has_date(prose))
+            prose = self.reader.read(cells[n]).prose()
+            return word_count(prose[:30]) >= 1 and not (len(prose) < 20 and "20" in prose and has_date(prose))
 
         named = [n for n in range(len(cells)) if columns[n] & {"title", "link"}]
         linked = [n for n, cell in enumerate(cells) if any(span.target for span in cell.spans)]
         position = next(filter(is_worded, [*named, *linked, *range(len(cells))]), 0)
         row = self._node("row", cells[position], fills_line=not cells[position].spans)
         row.meanings = frozenset({"title"}) if position in named and not row.meanings else row.meanings
-        others = [n for n, cell in enumerate(cells) if n != position and "detail" not in columns[n] and cell.text]
+        others = [n for n, cell in enumerate(cells) if n != position and "detail" not in columns[n] and cell.text.strip("0123456789,")]
         row.children = [self._node("line", cells[n], columns[n]) for n in others]
         return row
 
@@ -146,7 +152,9 @@ def _adopt(parent: Node, node: Node) -> None:
     last = parent.children[-1] if parent.children else None
     titled = last and last.shape in ("item", "paragraph") and "title" in last.meanings
     is_field = titled and node.shape != "heading" and node.meanings and "title" not in node.meanings
-    is_blurb = last and _leads(last) and node.shape == "paragraph" and not node.title.is_marked and len(last.children) < 3
+    is_blurb = (
+        last and _leads(last) and node.shape == "paragraph" and not node.title.is_marked and len(last.children) < 3
+    )
     if last and (is_field or is_blurb):
         last.children.append(node)
     else:
@@ -158,7 +166,10 @@ def _nest_under_bare_heading(node: Node, open_sections: list[Node]) -> None:
     group = next((above for above in open_sections if above.level == node.level), None)
     if not group or not _NUMBERED.match(node.head.text) or _NUMBERED.match(group.head.text) or group.head.pointers:
         return
-    if all(child.level == node.level + 0.5 or (len(child.head.text) < 60 and not child.head.pointers) for child in group.children):
+    if all(
+        child.level == node.level + 0.5 or (len(child.head.text) < 60 and not child.head.pointers)
+        for child in group.children
+    ):
         node.level += 0.5
 
 
@@ -174,7 +185,9 @@ def _stands_as_heading(node: Node) -> bool:
     if head.meanings and not head.value:
         return True
     start = skip_decoration(head.text)
-    bold = any(span.kind == "bold" and span.start <= start and span.end >= len(head.text.rstrip(":：")) for span in head.spans)
+    bold = any(
+        span.kind == "bold" and span.start <= start and span.end >= len(head.text.rstrip(":：")) for span in head.spans
+    )
     return bold and not head.meanings and len(head.text) < 200
 
 

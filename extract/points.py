@@ -16,7 +16,7 @@ _PROSE_LABELS = VERDICTS | {"summary", "commentary", "field"}
 _SEGMENTS = re.compile(r" \| |｜")
 _CLAUSES = re.compile(r" · |[,，、]")
 _EMPTY_BRACKETS = re.compile(r"[(（\[][\s,，|·]{0,12}(?:(?:链接|link) ?)?[)）\]]")
-_SOURCES_LABEL = re.compile(r"(?<=[.。]) ?[^\W\d]{2,8}[:：][\s,，]{0,24}$")
+_SOURCES_LABEL = re.compile(r"([.。]) ?[^\W\d]{2,8}[:：][\s,，]{0,24}$")
 _NUMBER = re.compile(r"(?<![\w.])\d[\d,.]*")
 _SENTENCE_END = re.compile(r"[。！？；;]|[.!?](?= )")
 
@@ -39,21 +39,29 @@ def prose_of(lead: Node, parts: list[tuple[Node, Meanings]], markers: Markers) -
         if node is not lead and markers.opens("chatter", text):  # a model thinking aloud, from here on
             return
         is_summary = "summary" in meanings
-        if node.shape in ("item", "line") and (summary := markers.after("summary", text[:200])):
-            text, is_summary = text[min(len(text), 200) - len(summary) :], True
-        if node.head.pointers:
-            text = _EMPTY_BRACKETS.sub("", _SOURCES_LABEL.sub("", text))
-        if "|" in text or "｜" in text or len(text) < 60:
-            text = " | ".join(part for part in _SEGMENTS.split(text) if _says_something(part))
-        text = text.lstrip(" .。)）]】》")
-        if text := text[skip_decoration(text) :].strip():
-            is_sentence = is_summary or "。" in text or any(word_count(clause) >= 4 for clause in _CLAUSES.split(text[:200]))
-            yield Passage(node.head.number, text, is_summary, is_sentence and not meanings & VERDICTS)
+        if node.shape in ("item", "line") and not meanings and (summary := markers.after("summary", text)):
+            text, is_summary = summary, True
+        if text := _tidy(text, bool(node.head.cuts)):
+            yield Passage(node.line, text, is_summary, not meanings & VERDICTS and (is_summary or _is_sentence(text)))
+
+
+def _tidy(text: str, had_links: bool) -> str:
+    if had_links:
+        text = _EMPTY_BRACKETS.sub("", _SOURCES_LABEL.sub(lambda match: match[1], text))
+    if "|" in text or "｜" in text or len(text) < 40:
+        text = " | ".join(part for part in _SEGMENTS.split(text) if _says_something(part))
+    text = text.lstrip(" .。)）]】》")
+    return text[skip_decoration(text) :].strip()
+
+
+def _is_sentence(text: str) -> bool:
+    """Not a byline or a row of tags."""
+    return "。" in text or any(word_count(clause[:60]) >= 4 for clause in _CLAUSES.split(text[:200]))
 
 
 def _says_something(segment: str) -> bool:
     """Not a count such as `Likes: 1,200` or `27 reactions, 3 comments`."""
-    return word_count(segment) >= max(2, 2 * len(_NUMBER.findall(segment[:60])) if len(segment) < 40 else 0)
+    return len(segment) >= 40 or word_count(segment) >= max(2, 2 * len(_NUMBER.findall(segment)))
 
 
 def key_points(prose: list[Passage]) -> list[Point]:

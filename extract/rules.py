@@ -32,7 +32,9 @@ RULE_TABLES = {
     "finding_rules": RuleTable(("rule",), ("severity", "due_days", "next_step_en", "next_step_zh")),
     "voices": RuleTable(("author", "voice")),
     "waivers": RuleTable(("finding_key",), ("reason",)),
-    "corrections": RuleTable(("identifier",), ("topic", "decision", "set_axis", "same_as", "split", "comment", "title")),
+    "corrections": RuleTable(
+        ("identifier",), ("topic", "decision", "set_axis", "same_as", "split", "comment", "title")
+    ),
 }
 _NUMBERS = {"number", "weight", "min_sources", "min_publishers", "due_days"}
 # A team may use any value that the seed of the same name uses in these columns.
@@ -95,7 +97,9 @@ def _faults(row: Row, cells: dict[str, str | None], table: RuleTable, choices: d
         if value is None:
             if column in table.required:
                 yield f"{column} is empty"
-        elif column in _NUMBERS and not (value.isascii() and value.replace(".", "", 1).isdigit() and float(value) < 1e5):
+        elif column in _NUMBERS and not (
+            value.isascii() and value.replace(".", "", 1).isdigit() and float(value) < 1e5
+        ):
             yield f"{column} is {value!r}, not a number from 0 to 99999"
         elif column in choices and value not in choices[column]:
             yield f"{column} is {value!r}, not one of: {', '.join(sorted(choices[column]))}"

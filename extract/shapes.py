@@ -70,7 +70,9 @@ def _one_subject(root: Node, inner: list[Found]) -> Found | None:
     if stated and (not linked or (len(linked) <= 2 and any(p.is_citable for p in stated) and top.title.text)):
         return Found(root, [], True)
     sections = [child for child in top.children if child.shape == "heading"]
-    is_essay = not inner or 0 < len(sections) <= 2 * sum(bool(s.meanings & _ESSAY_PARTS) and not s.title.text for s in sections)
+    is_essay = not inner or 0 < len(sections) <= 2 * sum(
+        bool(s.meanings & _ESSAY_PARTS) and not s.title.text for s in sections
+    )
     named = next((node.title.text for node in (*root.children, top) if "title" in node.meanings or node is top), "")
     if is_essay and not linked and named and not has_date(named) and (top.children or top is root):
         return Found(root, [], False)
@@ -81,7 +83,10 @@ def _within(node: Node, under: list[Node]) -> list[Found]:
     """The entries among the children of a node, supposing that it is no entry itself."""
     under = [*under, node]
     paragraphs = [child.head for child in node.children if child.shape == "paragraph"]
-    is_listing = sum(len(head.text) for head in paragraphs if not head.pointers or len(head.text) > 300) < _RUNNING_PROSE_CHARACTERS
+    is_listing = (
+        sum(len(head.text) for head in paragraphs if not head.pointers or len(head.text) > 300)
+        < _RUNNING_PROSE_CHARACTERS
+    )
     is_remarks = any(above.meanings & _ESSAY_PARTS and not above.meanings & _HOLDS_ENTRIES for above in under[-2:])
     found: list[Found] = []
     for child in node.children:
@@ -105,17 +110,29 @@ def _within(node: Node, under: list[Node]) -> list[Found]:
 def _section(section: Node, under: list[Node], is_remarks: bool) -> list[Found]:
     inner = _within(section, under)
     is_top = section.level == 1 and (has_date(section.head.text) or sum(n.level == 1 for n in under[0].children) == 1)
-    if is_top or (section.level == 1 and not section.head.pointers and any(found.is_linked for found in inner)) or (not section.title.text and not section.head.pointers):
+    if (
+        is_top
+        or (section.level == 1 and not section.head.pointers and any(found.is_linked for found in inner))
+        or (not section.title.text and not section.head.pointers)
+    ):
         return inner
     pointers = list(_own_pointers(section))
-    listed = [found for found in inner if found.is_linked and found.node.shape != "heading" and not _is_in_subsection(found, section)]
+    listed = [
+        found
+        for found in inner
+        if found.is_linked and found.node.shape != "heading" and not _is_in_subsection(found, section)
+    ]
     stated = {pointer.identifier for pointer in pointers}
     subsections = [
         found
         for found in inner
-        if found.is_linked and found not in listed and not any(p.identifier in stated for p in _own_pointers(found.node))
+        if found.is_linked
+        and found not in listed
+        and not any(p.identifier in stated for p in _own_pointers(found.node))
     ]
-    is_anchored = section.head.pointers or any(map(_is_specific, _own_pointers(section, before=listed[0].node if listed else None)))
+    is_anchored = section.head.pointers or any(
+        map(_is_specific, _own_pointers(section, before=listed[0].node if listed else None))
+    )
     if is_anchored or (pointers and not listed and not subsections):
         return [Found(section, under, True, nested=[found.node for found in subsections]), *subsections]
     body = [child for child in section.children if child.shape != "heading"]
@@ -152,7 +169,11 @@ def _own_pointers(node: Node, before: Node | None = None) -> Iterator[Pointer]:
 
 def _is_specific(pointer: Pointer) -> bool:
     """Not a site's front page or section."""
-    return pointer.scheme != "url" or pointer.identifier.count("/") > 1 or any(c in pointer.identifier.partition("/")[2] for c in "-?0123456789")
+    return (
+        pointer.scheme != "url"
+        or pointer.identifier.count("/") > 1
+        or any(c in pointer.identifier.partition("/")[2] for c in "-?0123456789")
+    )
 
 
 def _is_linked(node: Node) -> bool:
@@ -163,7 +184,9 @@ def _is_linked(node: Node) -> bool:
         return False
     if node.shape == "paragraph" and not (node.title.is_marked and node.meanings <= VERDICTS | {"title"}):
         return False
-    if node.shape == "paragraph" and node.head.text[node.title.end :].lstrip(",")[1:2].islower():  # bold within a sentence
+    if (
+        node.shape == "paragraph" and node.head.text[node.title.end :].lstrip(",")[1:2].islower()
+    ):  # bold within a sentence
         return False
     if node.head.label_links and word_count(node.title.text) < 2 and not any(map(_is_specific, node.head.pointers)):
         return False
@@ -176,9 +199,17 @@ def _is_plain_listing(node: Node) -> bool:
     """A line of plain text that is a title and then its link, or a list item that is only an id."""
     pointers = node.head.pointers
     if node.shape in ("item", "row") and not node.meanings - {"link"}:
-        return any(pointer.is_citable or (_is_specific(pointer) and not node.meanings) for pointer in _own_pointers(node))
+        return any(
+            pointer.is_citable or (_is_specific(pointer) and not node.meanings) for pointer in _own_pointers(node)
+        )
     is_adjacent = pointers and min(abs(pointers[0].start - node.title.end), pointers[0].start) < 12
-    return node.shape == "paragraph" and not node.meanings and bool(is_adjacent) and not node.head.spans and _reads_as_title(node.title.text, 3)
+    return (
+        node.shape == "paragraph"
+        and not node.meanings
+        and bool(is_adjacent)
+        and not node.head.spans
+        and _reads_as_title(node.title.text, 3)
+    )
 
 
 def _is_unlinked_entry(node: Node) -> bool:
@@ -204,7 +235,9 @@ def _lists_entries(item: Node) -> bool:
 
 def _heads_entries(section: Node) -> bool:
     """`Index` above linked headings is a site's category, not a table of contents."""
-    return "related" not in section.meanings and any(child.shape == "heading" and child.head.pointers for child in section.children)
+    return "related" not in section.meanings and any(
+        child.shape == "heading" and child.head.pointers for child in section.children
+    )
 
 
 def _is_headline(node: Node) -> bool:
@@ -222,7 +255,13 @@ def _stands_apart(node: Node, section: Node) -> bool:
     name = section.title.text.replace("：", ":").partition(":")[0].lower()
     if node.meanings or node.title.text.lower().partition(":")[0] == name:
         return False
-    if word_count(section.title.text) < 3 and not has_coined_name(section.title.text) and word_count(node.title.text) > 3:
+    if (
+        word_count(section.title.text) < 3
+        and not has_coined_name(section.title.text)
+        and word_count(node.title.text) > 3
+    ):
         return True
     others = [child for child in section.children if child is not node]
-    return all(word_count(child.head.text) < 6 or (child.shape == node.shape and child.title.is_marked) for child in others)
+    return all(
+        word_count(child.head.text) < 6 or (child.shape == node.shape and child.title.is_marked) for child in others
+    )

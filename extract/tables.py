@@ -36,7 +36,10 @@ FILE_TABLES = {
 WHOLE_TABLES = {
     "settings": {"timezone": "text", "default_topic": "text"},
     "rule_problems": {"path": "text", "line": "integer", "problem": "text", "changed_at": "timestamptz"},
-    **{f"team_{name}": {"position": "integer"} | dict.fromkeys(table.columns, "text") for name, table in RULE_TABLES.items()},
+    **{
+        f"team_{name}": {"position": "integer"} | dict.fromkeys(table.columns, "text")
+        for name, table in RULE_TABLES.items()
+    },
 }
 
 

@@ -1,6 +1,7 @@
 """The title in a heading, a list item or a cell, without its numbering, scores and links."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from netnew.extract.lines import Statement
@@ -9,6 +10,7 @@ from netnew.extract.words import EMOJI, skip_decoration, word_count
 
 _LONGEST = 300
 _QUOTED = re.compile(r"[^《“\"]{0,4}(?:《([^》]{2,300})》|[“\"]([^”\"]{8,300})[”\"](?! [a-zA-Z]))")
+_RUNS_ON = re.compile(r" ?[a-z一-鿿]| v?\d+\.\d")
 _IS_TAG = re.compile(r"[\d.]{1,4}|r/\w+|@[\w.-]+")  # a score, a forum or a handle
 _TAGS_BEFORE = re.compile(rf"[\d\W]{{0,30}}[{EMOJI}](?:[^.。:：]|\.\d){{0,80}}")
 _END_OF_TITLE = re.compile(r" ?(?:——|—| \| |｜|。|；)|(?<=[a-z)]{3})[.?!] (?=[A-Z])|(?<=\)): |(?<=）)：")
@@ -27,6 +29,7 @@ class Title(NamedTuple):
     is_marked: bool = False  # its author showed where it ends: a heading, a cell, bold, a link or quotes
 
 
+@lru_cache(maxsize=16384)
 def title_of(statement: Statement, markers: Markers, *, fills_line: bool) -> Title:
     text = statement.text
     start = _after_leading_pointers(statement)
@@ -37,7 +40,7 @@ def title_of(statement: Statement, markers: Markers, *, fills_line: bool) -> Tit
             start = skip_decoration(text, span.end) if span.start <= start else start
             continue
         after = text[span.end : span.end + 40]
-        runs_on = word_count(text[span.start : span.end]) < 3 and re.match(r" ?[a-z一-鿿]| v?\d+\.\d", after)
+        runs_on = _RUNS_ON.match(after) and word_count(text[span.start : span.end]) < 3
         opens = span.start <= start or (span.kind == "bold" and _TAGS_BEFORE.fullmatch(text, 0, span.start))
         if opens and not runs_on and not (fills_line and span.kind == "bold" and word_count(after) >= 2):
             end = _before_pointers(statement, max(start, span.start), span.end)
@@ -50,7 +53,7 @@ def title_of(statement: Statement, markers: Markers, *, fills_line: bool) -> Tit
         end = stop.start()
     elif end < len(text) and (dangling := _DANGLING.search(text[start:end][:_LONGEST].rstrip(" :：(（"))):
         end = start + dangling.start() if markers.of_label(dangling[1]) & {"link", "source"} else end
-    if not fills_line and word_count(text[start:end]) > 20 and (colon := re.search("：|: |，", text[start + 8 : end])):
+    if not fills_line and end - start > 40 and word_count(text[start:end]) > 20 and (colon := re.search("：|: |，", text[start + 8 : end])):
         end = start + 8 + colon.start()
     return Title(clean(text[start:end], markers), end, fills_line)
 
@@ -58,7 +61,7 @@ def title_of(statement: Statement, markers: Markers, *, fills_line: bool) -> Tit
 def clean(text: str, markers: Markers) -> str:
     text = " ".join(_SCORES.sub("", text[skip_decoration(text) :][:_LONGEST]).split())
     for _ in range(8):
-        if text[-1:].isalpha() and text[-1] != "k":
+        if text[-1:].isalpha() and not (text[-1] == "k" and text[-2:-1].isdigit()):
             break
         trailer = _TRAILER.search(text, max(0, len(text) - 24))
         if not trailer and not (bracketed_verdict(text, markers) and (trailer := _BRACKETED_ENDING.search(text))):
@@ -69,23 +72,19 @@ def clean(text: str, markers: Markers) -> str:
 
 def bracketed_verdict(text: str, markers: Markers) -> frozenset[str]:
     """The verdict in an ending such as `(unverified)`."""
-    ending = text.endswith(tuple("]】)）")) and _BRACKETED_ENDING.search(text, max(0, len(text) - 24))
+    ending = text.endswith(("]", "】", ")", "）")) and _BRACKETED_ENDING.search(text, max(0, len(text) - 24))
     return markers.of_label(ending[1]) & VERDICTS if ending else frozenset()
-
-
-def _cuts(statement: Statement) -> list[tuple[int, int]]:
-    """Addresses, ids and link labels, which no title holds. A CVE or a draft's name can be a title."""
-    bare = [(p.start, p.end) for p in statement.pointers if not statement.link_of(p) and (p.url or p.scheme in ("arxiv", "doi"))]
-    return sorted(bare + [(span.start, span.end) for span in statement.label_links])
 
 
 def _after_leading_pointers(statement: Statement) -> int:
     start = skip_decoration(statement.text, statement.value_start)
-    for cut_start, cut_end in _cuts(statement):
+    for cut_start, cut_end in statement.cuts:
         if cut_end > start and not statement.text[start:cut_start].strip(" [(（【"):
-            start = skip_decoration(statement.text, cut_end + (statement.text[cut_end : cut_end + 1] in tuple("])）】")))
+            start = skip_decoration(
+                statement.text, cut_end + (statement.text[cut_end : cut_end + 1] in tuple("])）】"))
+            )
     return start
 
 
 def _before_pointers(statement: Statement, start: int, end: int) -> int:
-    return next((cut for cut, _ in _cuts(statement) if start < cut < end), end)
+    return next((cut for cut, _ in statement.cuts if start < cut < end), end)

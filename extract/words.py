@@ -1,6 +1,7 @@
 """Measures of text that work for Chinese and English alike."""
 
 import re
+from functools import lru_cache
 
 _ENOUGH_TO_JUDGE = 200  # characters: every question asked of a count is settled by then
 _HAN = re.compile("[一-鿿]+")
@@ -16,6 +17,7 @@ EMOJI = "\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\ufe0f\u200d\u20e3\
 _BEFORE_WORDS = re.compile(rf"(?:{_NUMBERING}|[\s{EMOJI}·•|:：,，、—–*-]{{1,40}}+){{1,6}}")
 
 
+@lru_cache(maxsize=4096)
 def word_count(text: str) -> float:
     """Words, with two Chinese characters to a word."""
     text = text[:_ENOUGH_TO_JUDGE]
@@ -29,5 +31,7 @@ def has_coined_name(text: str) -> bool:
 
 def skip_decoration(text: str, start: int = 0) -> int:
     """Where the words start, after emoji, numbering and vote counts."""
+    if "A" <= text[start : start + 1] <= "Z":
+        return start
     match = _BEFORE_WORDS.match(text, start)
     return match.end() if match else start

@@ -31,12 +31,20 @@ class BriefLayout:
 
     def closing(self) -> list[Block]:
         brief, say = self.brief, self.say
-        housekeeping = [*finding_blocks(brief, say, lambda rule: rule not in DOUBTS + GAPS), *older_findings(brief, say)]
+        housekeeping = [
+            *finding_blocks(brief, say, lambda rule: rule not in DOUBTS + GAPS),
+            *older_findings(brief, say),
+        ]
         gaps = list(finding_blocks(brief, say, GAPS.__contains__))
         doubts = self._section("doubts", finding_blocks(brief, say, DOUBTS.__contains__))
         if not self.listed:  # a quiet day says so in a few lines
             files = say("file_count", n=len(brief.files)) if brief.files else say("no_files")
-            return [Block("paragraph", [files]), *doubts, *self._section("housekeeping", housekeeping), *self._section("gaps", gaps)]
+            return [
+                Block("paragraph", [files]),
+                *doubts,
+                *self._section("housekeeping", housekeeping),
+                *self._section("gaps", gaps),
+            ]
         if brief.n_unplaced:
             gaps.append(Block("item", [say("unplaced", n=brief.n_unplaced)]))
         return [
@@ -97,7 +105,9 @@ class BriefLayout:
         if window.arrived_after is None:
             is_one_day = window.since.date() == window.last_day
             net_new += say("day_before" if is_one_day else "window_before", n=self.brief.net_new_before)
-        counts = [say(f"{kind}_count", n=n) for kind in ("adjacent", "carried", "anchored") if (n := summary.get(f"n_{kind}"))]
+        counts = [
+            say(f"{kind}_count", n=n) for kind in ("adjacent", "carried", "anchored") if (n := summary.get(f"n_{kind}"))
+        ]
         return ("" if self.listed else say("quiet") + " ") + " · ".join([net_new, *counts])
 
     def _items(self) -> list[Block]:
@@ -158,7 +168,9 @@ class BriefLayout:
             yield Block("paragraph", [say("no_living")])
             return
         updated = document["updated_at"] and say("updated", time=_minute(document["updated_at"]).removesuffix(" 23:59"))
-        yield Block("item", [Code(document["path"]), *(f" · {fact}" for fact in (document["version_label"], updated) if fact)])
+        yield Block(
+            "item", [Code(document["path"]), *(f" · {fact}" for fact in (document["version_label"], updated) if fact)]
+        )
         label = f" ({document['next_version_label']})" if document["next_version_label"] else ""
         advice = "new_version" if summary["warrants_new_version"] else "same_version"
         yield Block("item", [say(advice, label=label, n=summary["n_ready"])])

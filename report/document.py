@@ -7,7 +7,9 @@ from urllib.parse import quote
 
 from netnew.extract.decoding import printable
 
-_MARKDOWN_SYNTAX = re.compile(r"[\\`*\[\]<>~|$]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|^[#+=-]|(?<=^\d)[.)]|(?<=^\d\d)[.)]")
+_MARKDOWN_SYNTAX = re.compile(
+    r"[\\`*\[\]<>~|$]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|^[#+=-]|(?<=^\d)[.)]|(?<=^\d\d)[.)]"
+)
 
 
 class Link(NamedTuple):

@@ -23,7 +23,9 @@ _REPEATS_SHOWN = 20
 
 def explanation_blocks(explanation: Explanation) -> list[Block]:
     item, say = explanation.item, Wording("en")
-    seen = f"first seen {item['first_seen_at']:%Y-%m-%d %H:%M}" if item["first_seen_at"] else "never reported in the inbox"
+    seen = (
+        f"first seen {item['first_seen_at']:%Y-%m-%d %H:%M}" if item["first_seen_at"] else "never reported in the inbox"
+    )
     sections = {
         "Identifiers": map(_identifier, explanation.identifiers),
         f"Mentions: {say.sources(item['n_sources'])}": _mentions(explanation.mentions, say),
@@ -36,7 +38,10 @@ def explanation_blocks(explanation: Explanation) -> list[Block]:
         "Open findings": (f"{row['finding_key']}: {row['message']} (due {row['due_on']})" for row in explanation.findings),
         "Reviewers' decisions": map(_correction, explanation.corrections),
     }  # fmt: skip
-    blocks = [Block("h1", [item["title"]]), Block("paragraph", [" · ".join(filter(None, [item["item_key"], item["kind"], seen, item["url"]]))])]
+    blocks = [
+        Block("h1", [item["title"]]),
+        Block("paragraph", [" · ".join(filter(None, [item["item_key"], item["kind"], seen, item["url"]]))]),
+    ]
     for heading, lines in sections.items():
         if body := [Block("item", [line]) for line in lines]:
             blocks += [Block("h2", [heading]), *body]
@@ -72,19 +77,37 @@ def _mentions(mentions: list[Row], say: Wording) -> Iterator[str]:
         is_repeat = row["not_counted_because"] in ("same_voice", "citation")
         repeats += is_repeat
         if not is_repeat or repeats <= _REPEATS_SHOWN:
-            verdict = say("counted") if row["counts_as_source"] else say("not_counted", reason=say(f"why_{row['not_counted_because']}"))
-            facts = [str(row["day"]), f"{row['path']}:{row['line']}", verdict + (f" ({row['derived_from']})" if row["derived_from"] else "")]
+            verdict = (
+                say("counted")
+                if row["counts_as_source"]
+                else say("not_counted", reason=say(f"why_{row['not_counted_because']}"))
+            )
+            facts = [
+                str(row["day"]),
+                f"{row['path']}:{row['line']}",
+                verdict + (f" ({row['derived_from']})" if row["derived_from"] else ""),
+            ]
             yield " · ".join(facts + ([", ".join(row["publishers"])] if row["publishers"] else []))
     if repeats > _REPEATS_SHOWN:
         yield f"and {repeats - _REPEATS_SHOWN} more repeats and citations, which the table `mentions` lists"
 
 
 def _state(state: Row, say: Wording) -> str:
-    facts = f"{say.sources(state['n_sources'])}, evidence: {say(state['evidence'])}, publishers: {state['n_publishers']}"
-    limit = ", an entry doubts its source" if state["is_doubted"] else ", capped by a dispute" if state["is_disputed"] else ""
+    facts = (
+        f"{say.sources(state['n_sources'])}, evidence: {say(state['evidence'])}, publishers: {state['n_publishers']}"
+    )
+    limit = (
+        ", an entry doubts its source"
+        if state["is_doubted"]
+        else ", capped by a dispute"
+        if state["is_disputed"]
+        else ""
+    )
     return f"from {state['valid_from']:%Y-%m-%d %H:%M}: {say(state['credibility'])} ({facts}{limit})"
 
 
 def _correction(row: Row) -> str:
-    stated = [f"{column}: {row[column]}" for column in ("decision", "set_axis", "same_as", "split", "comment") if row[column]]
+    stated = [
+        f"{column}: {row[column]}" for column in ("decision", "set_axis", "same_as", "split", "comment") if row[column]
+    ]
     return " · ".join([row["identifier"], row["topic"] or "every topic", *stated])

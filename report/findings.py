@@ -49,7 +49,9 @@ def check_report(findings: list[Row], *, list_all: bool) -> list[Block]:
         blocks += [Block("h2", [f"{severity}: {rule} ({len(members)})"]), Block("paragraph", [members[0]["next_step"]])]
         for finding in shown:
             blocks.append(Block("item", [finding["finding_key"], *_place(finding)]))
-            blocks.append(Block("subitem", [f"{finding['message']} · open {finding['age_days']} d · due {finding['due_on']}"]))
+            blocks.append(
+                Block("subitem", [f"{finding['message']} · open {finding['age_days']} d · due {finding['due_on']}"])
+            )
         if len(shown) < len(members):
             blocks.append(Block("item", [f"and {len(members) - len(shown)} more; --all lists them"]))
     n_errors = sum(finding["severity"] == "error" for finding in findings)
@@ -57,4 +59,6 @@ def check_report(findings: list[Row], *, list_all: bool) -> list[Block]:
 
 
 def _place(finding: Row) -> list[Inline]:
-    return [" · ", Code(finding["path"] + (f":{finding['line']}" if finding["line"] else ""))] if finding["path"] else []
+    return (
+        [" · ", Code(finding["path"] + (f":{finding['line']}" if finding["line"] else ""))] if finding["path"] else []
+    )

@@ -17,7 +17,9 @@ _N_COLOURS = 9
 def to_html(brief: Brief, language: str) -> str:
     layout = BriefLayout(brief, language)
     loader = FileSystemLoader(Path(__file__).parent / "templates")
-    environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    environment = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
     environment.filters["live_url"] = live_url
     page = environment.get_template("brief.html").render(
         brief=brief,

@@ -33,7 +33,8 @@ def to_table(columns: Sequence[str], records: Records) -> str:
 def to_csv(columns: Sequence[str], records: Records, *, line_end: str = "\n") -> str:
     output = io.StringIO()
     csv.writer(output, lineterminator=line_end).writerows(
-        [value if _is_number(value) else neutralise(printable(_as_text(value))) for value in record] for record in (columns, *records)
+        [value if _is_number(value) else neutralise(printable(_as_text(value))) for value in record]
+        for record in (columns, *records)
     )
     return output.getvalue()
 
@@ -74,4 +75,7 @@ def _width(text: str) -> int:
     """In terminal cells: Chinese takes two, and a combining mark none."""
     if text.isascii():
         return len(text)
-    return sum(0 if unicodedata.category(c) in ("Mn", "Cf") else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
+    return sum(
+        0 if unicodedata.category(c) in ("Mn", "Cf") else 2 if unicodedata.east_asian_width(c) in "WF" else 1
+        for c in text
+    )

@@ -15,7 +15,9 @@ _TABLE = RULE_TABLES["corrections"]
 
 def corrections_file(config: Config) -> Path:
     folder = config.root / config.folders.rules
-    return next((file for file in folder.glob("*") if file.name.lower() == "corrections.csv"), folder / "corrections.csv")
+    return next(
+        (file for file in folder.glob("*") if file.name.lower() == "corrections.csv"), folder / "corrections.csv"
+    )
 
 
 def read_corrections(file: Path) -> list[Correction]:
@@ -34,7 +36,9 @@ def write_corrections(file: Path, corrections: list[Correction]) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
     draft = file.with_name(f".{file.name}.{os.getpid()}")
     try:
-        draft.write_bytes(to_csv(columns, [[row.get(column) for column in columns] for row in corrections]).encode("utf-8-sig"))
+        draft.write_bytes(
+            to_csv(columns, [[row.get(column) for column in columns] for row in corrections]).encode("utf-8-sig")
+        )
         draft.replace(file)
     finally:
         draft.unlink(missing_ok=True)

@@ -75,10 +75,18 @@ class _Checker:
             "split": cells["split"] and self._split(item_key, cells["split"]),
         }
         for column, value in stated.items():
-            earlier, number = self.stated.setdefault((item_key, topic, column), (value, row.number)) if value else (value, 0)
+            earlier, number = (
+                self.stated.setdefault((item_key, topic, column), (value, row.number)) if value else (value, 0)
+            )
             if earlier != value:
                 raise _BadCellError(column, f"{value!r} contradicts {earlier!r} for the same item in row {number}")
-        return {"identifier": identifier, "topic": topic, **stated, "comment": cells["comment"], "title": cells["title"]}
+        return {
+            "identifier": identifier,
+            "topic": topic,
+            **stated,
+            "comment": cells["comment"],
+            "title": cells["title"],
+        }
 
     def _resolve(self, column: str, written: str) -> tuple[str, str]:
         if known := find_by_identifier(self.warehouse, written):
@@ -92,7 +100,9 @@ class _Checker:
         for axis in axes:
             if narrow(written).lower() in (axis[column].lower() for column in ("axis", "name_en", "name_zh")):
                 return str(axis["axis"])
-        raise _BadCellError("set_axis", f"{written!r} is not an axis of {topic}: {', '.join(axis['axis'] for axis in axes)}")
+        raise _BadCellError(
+            "set_axis", f"{written!r} is not an axis of {topic}: {', '.join(axis['axis'] for axis in axes)}"
+        )
 
     def _same_as(self, item_key: str, written: str) -> str:
         identifier, other_key = self._resolve("same_as", written)
@@ -105,17 +115,22 @@ class _Checker:
     def _split(self, item_key: str, written: str) -> str:
         """`all`, or the merged identifiers to set free."""
         merged = self.warehouse.column(
-            "select identifier from item_identifiers where item_key = $key and merge_reason is not null order by 1", key=item_key
+            "select identifier from item_identifiers where item_key = $key and merge_reason is not null order by 1",
+            key=item_key,
         )
         already = " ".join(self.warehouse.column("select split from corrections where split is not null")).split()
         if written.lower() in ("all", "全部"):
             # Once it is split, nothing is merged: importing the sheet again must still succeed.
-            if not merged and not self.warehouse.column("select 1 from corrections where item_key = $key and split is not null", key=item_key):
+            if not merged and not self.warehouse.column(
+                "select 1 from corrections where item_key = $key and split is not null", key=item_key
+            ):
                 raise _BadCellError("split", f"nothing was merged into {item_key}")
             return " ".join(merged)
         chosen = [self._resolve("split", part)[0] for part in re.sub(r" \(\w+\)|\|", " ", written).split()]
         if stray := next((identifier for identifier in chosen if identifier not in merged + already), None):
-            raise _BadCellError("split", f"{stray} was not merged into {item_key}; these were: {' '.join(merged) or 'none'}")
+            raise _BadCellError(
+                "split", f"{stray} was not merged into {item_key}; these were: {' '.join(merged) or 'none'}"
+            )
         return " ".join(chosen)
 
 

@@ -17,7 +17,10 @@ def export_sheet(warehouse: Warehouse, window: Window, file: Path) -> int:
     """Returns the number of rows."""
     brief = fetch_brief(warehouse, window, with_all_evidence=True)
     layout = BriefLayout(brief, "en")
-    findings, corrections = by_item(brief.findings), by_item(warehouse.rows("select * from corrections order by position"))
+    findings, corrections = (
+        by_item(brief.findings),
+        by_item(warehouse.rows("select * from corrections order by position")),
+    )
 
     def context(item: Row) -> dict[str, str]:
         key = item["item_key"]

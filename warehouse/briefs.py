@@ -59,11 +59,18 @@ def fetch_brief(warehouse: Warehouse, window: Window, *, with_all_evidence: bool
         brief.net_new_before = _summary(warehouse, before).get("n_net_new", 0)
     axes = warehouse.rows(f"select * from topic_axes where topic = {topic} order by position")
     brief.axes = {axis["axis"]: axis for axis in axes}
-    brief.living_document = next(iter(warehouse.rows(f"""
+    brief.living_document = next(
+        iter(
+            warehouse.rows(f"""
         select path, version_label, next_version_label, updated_at, next_registers from living_documents
         where topic = {topic} and valid_to > {until} - interval 1 second and valid_from < {until} - interval 1 second order by path
-    """)), None)
-    brief.files = warehouse.rows(f"select path, kind, author from notes where {_in_window(window)} order by author, path")
+    """)
+        ),
+        None,
+    )
+    brief.files = warehouse.rows(
+        f"select path, kind, author from notes where {_in_window(window)} order by author, path"
+    )
     brief.n_unplaced = warehouse.column(f"""
         select count(distinct item_key) from intermediate.int_subjects
         where is_report and file_id in (select file_id from staging.stg_files where {_in_window(window)})
@@ -72,23 +79,33 @@ def fetch_brief(warehouse: Warehouse, window: Window, *, with_all_evidence: bool
 
     shown = _any_of(item["item_key"] for item in brief.items if with_all_evidence or item["is_changed"])
     featured = _any_of(item["item_key"] for item in brief.items if with_all_evidence or item["is_featured"])
-    brief.mentions = by_item(warehouse.rows(f"""
+    brief.mentions = by_item(
+        warehouse.rows(f"""
         select item_key, path, line, author, day, counts_as_source, not_counted_because, publishers from mentions
         where role = 'subject' and item_key in {shown} and noted_at < {until} order by noted_at, path, line
-    """))
-    brief.key_points = by_item(warehouse.rows(f"""
+    """)
+    )
+    brief.key_points = by_item(
+        warehouse.rows(f"""
         select item_key, path, line, quote, is_chinese from key_points where item_key in {featured} and noted_at < {until} order by rank
-    """))
-    brief.neighbours = by_item(warehouse.rows(f"""
+    """)
+    )
+    brief.neighbours = by_item(
+        warehouse.rows(f"""
         select item_key, title, line from neighbours where topic = {topic} and item_key in {featured} order by rank
-    """))
-    brief.identifiers = by_item(warehouse.rows(f"""
+    """)
+    )
+    brief.identifiers = by_item(
+        warehouse.rows(f"""
         select item_key, identifier, merge_reason from item_identifiers where item_key in {shown} order by identifier
-    """))
+    """)
+    )
     if with_all_evidence:
-        brief.placements = by_item(warehouse.rows(f"""
+        brief.placements = by_item(
+            warehouse.rows(f"""
             select item_key, axis, reason from placements where topic = {topic} and item_key in {shown} order by rank
-        """))
+        """)
+        )
         brief.net_new_by_day = warehouse.rows(f"""
             select day, axis, count(*) as n_items from daily_increment
             where topic = {topic} and status = 'net_new' and fit = 'core'

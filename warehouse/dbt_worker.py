@@ -37,4 +37,6 @@ def _listen(commands: SimpleQueue[str]) -> None:
 
 def _report(event: Any) -> None:
     if event.info.name == "LogStartLine":
-        os.write(1, f"progress {event.data.index} {event.data.total}\n".encode())  # one write, as threads share the pipe
+        os.write(
+            1, f"progress {event.data.index} {event.data.total}\n".encode()
+        )  # one write, as threads share the pipe

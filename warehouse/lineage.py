@@ -42,15 +42,23 @@ class Lineage:
         if names[0] not in self.columns and len(names) > 1:  # a schema
             names = names[1:]
         model = _known("model", names[0], sorted(self.columns))
-        return self.of_column(model, _known(f"column of {model}", names[1], self.columns[model])) if names[1:] else self.of_model(model)
+        return (
+            self.of_column(model, _known(f"column of {model}", names[1], self.columns[model]))
+            if names[1:]
+            else self.of_model(model)
+        )
 
     def _of_model(self, model: str) -> Origin:
         tables = self._parse(model).find_all(exp.Table) if model in self.sql else ()
-        return Origin(self.labels[model], [self.of_model(name) for name in sorted({t.name for t in tables if t.db} - {model})])
+        return Origin(
+            self.labels[model], [self.of_model(name) for name in sorted({t.name for t in tables if t.db} - {model})]
+        )
 
     def _of_column(self, model: str, column: str) -> Origin:
         parents = _inputs(self._scope(model), column, set()) if model in self.sql else set()
-        known = sorted((table, name) for table, name in parents if table != model and name in self.columns.get(table, ()))
+        known = sorted(
+            (table, name) for table, name in parents if table != model and name in self.columns.get(table, ())
+        )
         return Origin(f"{self.labels[model]}.{column}", [self.of_column(*parent) for parent in known])
 
     def _parse(self, model: str) -> exp.Expr:
@@ -84,7 +92,9 @@ def _inputs(scope: Scope, column: str | int, seen: set[tuple[int, str | int]]) -
     position = column if isinstance(column, int) else names.index(column) if column in names else None
     if isinstance(query, exp.SetOperation):
         by_name = query.args.get("by_name")
-        return set().union(*(_inputs(part, column if by_name or position is None else position, seen) for part in scope.union_scopes))
+        return set().union(
+            *(_inputs(part, column if by_name or position is None else position, seen) for part in scope.union_scopes)
+        )
     if position is None or position >= len(query.selects):
         return set()
     selected = query.selects[position]
@@ -106,7 +116,9 @@ def _inputs(scope: Scope, column: str | int, seen: set[tuple[int, str | int]]) -
 
 def _known(what: str, name: str, names: list[str]) -> str:
     if name not in names:
-        raise NetnewError(f"no {what} is named {name!r}; did you mean: {', '.join(get_close_matches(name, names, 5, 0.3) or names)}")
+        raise NetnewError(
+            f"no {what} is named {name!r}; did you mean: {', '.join(get_close_matches(name, names, 5, 0.3) or names)}"
+        )
     return name
 
 
@@ -116,7 +128,12 @@ def _compiled_models(warehouse: Warehouse) -> dict[str, str]:
     stamp = work / release_digest()
     if not stamp.exists():
         shutil.rmtree(work / "target", ignore_errors=True)
-        if run_on_copy(warehouse.workspace, work, ["compile", "--quiet", "--full-refresh", "--select", "resource_type:model"], silent=True):
+        if run_on_copy(
+            warehouse.workspace,
+            work,
+            ["compile", "--quiet", "--full-refresh", "--select", "resource_type:model"],
+            silent=True,
+        ):
             raise NetnewError(f"dbt could not compile the models; its log is in {work / 'logs'}")
         stamp.touch()
     return {file.stem: file.read_text("utf-8") for file in (work / "target" / "compiled").rglob("*.sql")}

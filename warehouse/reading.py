@@ -30,7 +30,9 @@ class Warehouse:
         self.workspace = workspace
         self.meta = read_meta(connection)
         if not self.meta:
-            raise NetnewError(f"{workspace.db} is a database, but not a netnew warehouse. Give another --db; it is unchanged.")
+            raise NetnewError(
+                f"{workspace.db} is a database, but not a netnew warehouse. Give another --db; it is unchanged."
+            )
 
     def rows(self, query: str, **parameters: object) -> list[Row]:
         cursor = self.connection.execute(query, parameters)
@@ -93,7 +95,9 @@ def open_warehouse(workspace: Workspace) -> Iterator[Warehouse]:
         if is_damage(error):
             raise DamagedError(str(error).splitlines()[0]) from error
         if "database file with version" in str(error):
-            raise NetnewError(f"{workspace.db} was written by a newer DuckDB. Upgrade netnew; the file is unchanged.") from error
+            raise NetnewError(
+                f"{workspace.db} was written by a newer DuckDB. Upgrade netnew; the file is unchanged."
+            ) from error
         raise
 
 

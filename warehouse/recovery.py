@@ -44,5 +44,7 @@ def salvage_history(connection: duckdb.DuckDBPyConnection, damaged: Path) -> Non
             connection.execute(f"create table history.{table} as from damaged.history.{table}")
     except duckdb.Error:
         connection.execute("drop schema if exists history cascade")
-        warn("warning: its history could not be read; living documents' versions start again from git and today's files")
+        warn(
+            "warning: its history could not be read; living documents' versions start again from git and today's files"
+        )
     connection.execute("detach database if exists damaged")

@@ -38,4 +38,6 @@ def run_on_copy(workspace: Workspace, work: Path, arguments: Sequence[str], *, s
 
 def _call(work: Path, arguments: Sequence[str], *, silent: bool = False) -> int:
     command = python_command("from dbt.cli.main import cli; cli(prog_name='netnew dbt')", *arguments)
-    return subprocess.run(command, env=dbt_environment(work, work / "scratch.duckdb"), capture_output=silent, check=False).returncode
+    return subprocess.run(
+        command, env=dbt_environment(work, work / "scratch.duckdb"), capture_output=silent, check=False
+    ).returncode

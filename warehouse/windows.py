@@ -81,14 +81,20 @@ def resolve_window(warehouse: Warehouse, request: Request) -> Window:
     else:
         since = _start_of(day or (until - timedelta(microseconds=1)).date(), zone)
     if since >= until and (request.until or day):
-        raise NetnewError(f"the window is empty: it starts at {since:%Y-%m-%d %H:%M} and ends at {until:%Y-%m-%d %H:%M}")
+        raise NetnewError(
+            f"the window is empty: it starts at {since:%Y-%m-%d %H:%M} and ends at {until:%Y-%m-%d %H:%M}"
+        )
     return Window(topic, since, until if until > since else _start_of(since.date() + _DAY, zone))
 
 
 def resolve_topic(warehouse: Warehouse, asked: str | None) -> str:
-    rows = warehouse.rows("select distinct topic, topic in (select topic from living_documents where valid_to > now()) as has_document from topic_axes order by 1")
+    rows = warehouse.rows(
+        "select distinct topic, topic in (select topic from living_documents where valid_to > now()) as has_document from topic_axes order by 1"
+    )
     documented = [row["topic"] for row in rows if row["has_document"]]
-    topic = asked or warehouse.workspace.config.default_topic or (documented[0] if len(documented) == 1 else _SHIPPED_TOPIC)
+    topic = (
+        asked or warehouse.workspace.config.default_topic or (documented[0] if len(documented) == 1 else _SHIPPED_TOPIC)
+    )
     known = [row["topic"] for row in rows]
     if topic.lower() not in known:
         raise NetnewError(f"unknown topic {topic!r}; the topics are: {', '.join(known)}")
@@ -121,16 +127,24 @@ def _since_last(warehouse: Warehouse, topic: str, newest: date) -> Window:
         if mark.warehouse_id == next_mark.warehouse_id and arrival <= next_mark.arrival:
             arrived_after = arrival
         else:
-            warn(f"warning: the warehouse was replaced after the last brief, so this one goes by date, from {first_day}")
+            warn(
+                f"warning: the warehouse was replaced after the last brief, so this one goes by date, from {first_day}"
+            )
     return Window(topic, _start_of(first_day, zone), _start_of(newest + _DAY, zone), arrived_after, next_mark)
 
 
 def _baseline(warehouse: Warehouse, topic: str, before: datetime | None) -> datetime:
-    times = warehouse.column("select updated_at from living_documents where topic = $topic and updated_at is not null", topic=topic)
+    times = warehouse.column(
+        "select updated_at from living_documents where topic = $topic and updated_at is not null", topic=topic
+    )
     if earlier := [moment for moment in times if before is None or moment < before]:
         latest: datetime = max(earlier)
-        return latest + timedelta(microseconds=1) if latest.microsecond == 999_999 else latest  # a date alone ends its day
-    raise NetnewError(f"{topic} has no baseline: no living document states an update time or has changed. Give --since a date.")
+        return (
+            latest + timedelta(microseconds=1) if latest.microsecond == 999_999 else latest
+        )  # a date alone ends its day
+    raise NetnewError(
+        f"{topic} has no baseline: no living document states an update time or has changed. Give --since a date."
+    )
 
 
 def _moment(option: str, written: str, zone: ZoneInfo, day: date | None) -> Moment:
@@ -139,7 +153,7 @@ def _moment(option: str, written: str, zone: ZoneInfo, day: date | None) -> Mome
         return Moment(_start_of(datetime.now(zone).date() - days_ago[0] * _DAY, zone), False)
     moment = find_moment(text, zone, day)
     if not moment or (":" in text and not moment.has_clock):
-        raise NetnewError(f"{option} {written!r} is not a date or time; write it as 2026-09-09 or \"2026-09-09 18:40\"")
+        raise NetnewError(f'{option} {written!r} is not a date or time; write it as 2026-09-09 or "2026-09-09 18:40"')
     return moment._replace(at=moment.at.astimezone(zone))
 
 
