@@ -1,15 +1,19 @@
 netnew:
   target: standalone
   outputs:
-    # A bare `dbt build`: the plugin extracts NETNEW_KB, or the example, into a warehouse in this folder.
-    standalone:
-      type: duckdb
-      path: netnew.duckdb
-      threads: 2
-      plugins:
-        - module: netnew.warehouse.dbt_plugin
     # netnew's own commands, which extract first and publish afterwards.
-    managed:
+    managed: &duckdb
       type: duckdb
       path: "{{ env_var('NETNEW_BUILD_DB', 'build.duckdb') }}"
-      threads: 2
+      threads: 3
+      config_options:
+        memory_limit: "{{ env_var('NETNEW_MEMORY_LIMIT', '2GB') }}"  # past it, DuckDB spills to disk
+        preserve_insertion_order: false
+        # Most tables are rewritten at every build, and compressing their text took as long as computing it.
+        disabled_compression_methods: fsst,dict_fsst,zstd
+    # A bare `dbt build`: the plugin extracts NETNEW_KB, or the example, into a warehouse in this folder.
+    standalone:
+      <<: *duckdb
+      path: netnew.duckdb
+      plugins:
+        - module: netnew.warehouse.dbt_plugin

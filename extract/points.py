@@ -9,7 +9,7 @@ from netnew.extract.outline import Node
 from netnew.extract.records import Point
 from netnew.extract.words import skip_decoration, word_count
 
-BODY_CHARACTERS = 1200
+BODY_CHARACTERS = 800
 _POINT_CHARACTERS = 360
 _MOST_POINTS = 3
 _PROSE_LABELS = VERDICTS | {"summary", "commentary", "field"}

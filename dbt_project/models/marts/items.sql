@@ -1,6 +1,6 @@
 {{ config(materialized='table') }}
 
-with subjects as (
+with subjects as not materialized (
     select subjects.*, named.title, named.title_is_marked, named.is_chinese, named.n_words, named.identifier, named.url, named.events
     from {{ ref('int_subjects') }} as subjects
     inner join {{ ref('int_entries_named') }} as named using (entry_id)

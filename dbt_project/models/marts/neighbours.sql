@@ -15,6 +15,7 @@ item_words as (
     select item_key, list_distinct(flatten(list(words))) as words
     from {{ ref('int_anchors_merged') }}
     inner join {{ ref('int_namings') }} using (anchor)
+    inner join {{ ref('int_entries_named') }} using (entry_id)
     group by item_key
 ),
 

@@ -57,7 +57,7 @@ latin_words as (
             else trim({{ stemmed("regexp_replace(replace(token, ',', ''), '(?:\\.0)+$|(\\d)(?:[xX]|[GMT]B|th|s)$', '\\1')") }})
         end as word,
         regexp_matches(token, '^\d') as is_number,
-        regexp_matches(token, case when capitals_tell then '[A-Z]' else '.[A-Z]' end) as is_name
+        regexp_matches(token, '.[A-Z]') or (capitals_tell and regexp_matches(token, '^[A-Z]')) as is_name
     from tokens
     where not regexp_matches(token, '^\p{Han}')
 ),
@@ -109,6 +109,7 @@ paired as (
 named as (
     select
         title,
+        bare,
         {{ name_key('bare') }} as name,
         {{ word_count('bare') }} as n_words,
         trim(regexp_extract(bare, '^(.+?)(?::|：| [–—-] | ?[(（]|$)', 1)) as head,
@@ -142,6 +143,17 @@ select
     coalesce(worded.numbers, []) as numbers,
     coalesce(worded.events, []) as events,
     coalesce(paired.han_pairs, []) as han_pairs,
+    case
+        when regexp_matches(subjects.identifier, '^(?:github|hf):') then {{ name_key("split_part(subjects.identifier, ':', 2)") }}
+    end as slug,
+    -- What happened to a project, if the entry links only to its home page: a version, or a change.
+    case
+        when regexp_full_match(subjects.identifier, 'github:[^/]+/[^/]+|url:[^/?]+') and len(worded.events) > 0 then
+            nullif(array_to_string(list_sort(
+                list_filter(worded.numbers, lambda number: regexp_full_match(number, '\d+(\.\d+)+'))
+                || case when named.head = named.bare then list_filter(worded.events, lambda event: event != 'releas') else [] end
+            ), ' '), '')
+    end as project_news,
     {{ digest_of('stg_words') }} as rules_digest
 from entries
 left join subjects using (entry_id)

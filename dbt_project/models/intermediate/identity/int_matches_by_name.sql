@@ -1,5 +1,9 @@
-with namings as (
+with namings as not materialized (
     select * from {{ ref('int_namings') }}
+),
+
+titles as not materialized (
+    select entry_id, words from {{ ref('int_entries_named') }}
 ),
 
 -- An entry that gives a DOI or a page beside its arXiv id says that they are one paper.
@@ -20,7 +24,7 @@ by_slug as (
     select child.anchor, min(parent.anchor) as merged_into, 'short_name' as reason, parent.slug as detail
     from namings as child
     inner join namings as parent on child.short_name = parent.slug
-    where starts_with(child.anchor, 'name:') and parent.anchor = parent.identifier and not child.is_event
+    where starts_with(child.anchor, 'name:') and not starts_with(parent.anchor, 'name:') and not child.is_event
     group by child.anchor, parent.slug
     having count(distinct parent.anchor) = 1
 ),
@@ -33,9 +37,8 @@ title_groups as (
         arg_min(first_day, (strength, first_day, anchor)) as strongest_day,
         histogram(strength) as n_of_strength
     from namings
-    where name is not null
+    where name in (select shared.name from namings as shared group by 1 having count(*) between 2 and 6)
     group by name
-    having count(*) between 2 and 6
 ),
 
 by_title as (
@@ -54,7 +57,7 @@ by_title as (
         and case
             when starts_with(anchor, 'name:') then is_coined or n_words >= 2 or {{ is_paper('strongest') }}
             when {{ is_paper('strongest') }} then is_coined or n_words >= 4
-            else n_words >= 4 and len(words) + len(han_pairs) >= 3 and coalesce(abs(first_day - strongest_day) <= 30, true)
+            else n_words >= 4 and n_terms >= 3 and coalesce(abs(first_day - strongest_day) <= 30, true)
         end
 ),
 
@@ -65,7 +68,9 @@ short_name_groups as (
         count(distinct anchor) filter ({{ is_paper('anchor') }}) as n_papers,
         count(distinct anchor) filter (name != short_name) as n_subtitled
     from namings
-    where is_coined or n_short_words >= 4 or (name != short_name and {{ is_paper('anchor') }}) or name = short_name
+    where
+        short_name in (select shared.short_name from namings as shared group by 1 having min(anchor) != max(anchor))
+        and (is_coined or n_short_words >= 4 or name = short_name or {{ is_paper('anchor') }})
     group by short_name
     having count(distinct anchor) between 2 and 5 and n_papers <= 1
 ),
@@ -79,6 +84,8 @@ by_short_name as (
     from short_name_groups
     inner join namings as child using (short_name)
     inner join namings as parent using (short_name)
+    inner join titles as child_title on child.entry_id = child_title.entry_id
+    inner join titles as parent_title on parent.entry_id = parent_title.entry_id
     where
         parent.anchor = strongest and child.anchor != strongest
         and (starts_with(child.anchor, 'name:') or (starts_with(child.anchor, 'url:') and n_papers = 1))
@@ -99,7 +106,7 @@ by_short_name as (
                 and (n_papers = 1 or n_subtitled = 1)
             )
             or (n_papers = 1 and child.is_chinese != parent.is_chinese)
-            or len(list_intersect(child.words, parent.words)) >= child.n_short_words + 2 - n_papers
+            or len(list_intersect(child_title.words, parent_title.words)) >= child.n_short_words + 2 - n_papers
         )
 )
 

@@ -1,6 +1,6 @@
 {{ config(materialized='table') }}
 
-with subjects as (
+with subjects as not materialized (
     select * from {{ ref('int_subjects') }}
     where is_current
 ),
@@ -41,13 +41,19 @@ shared_items as (
     having min(coalesce(voice, '')) != max(coalesce(voice, ''))
 ),
 
--- An author's later entries cannot count once an earlier one has, so their first few are enough to judge.
-compared as (
-    select entry_id, item_key, voice, turn
+-- A voice counts once, so its first few different texts on an item are enough to judge.
+texts as (
+    select item_key, voice, hash(shingles) as text_id, min(turn) as turn, arg_min(entry_id, turn) as entry_id
     from subjects
     semi join shared_items using (item_key)
-    where kind != 'living_doc'
-    qualify row_number() over (partition by item_key, voice order by turn) <= 12
+    inner join {{ ref('int_entries_sourced') }} using (entry_id)
+    where kind != 'living_doc' and shingles is not null
+    group by all
+),
+
+compared as (
+    select * from texts
+    qualify row_number() over (partition by item_key, voice order by turn) <= 6
 ),
 
 shingles as (
@@ -70,11 +76,14 @@ copies as (
     having count(*) filter (first_voice_id != voice_id) >= {{ var('copied_share') }} * count(*)
 ),
 
-originals as (
-    select copies.entry_id, files.path || ':' || subjects.line as place
+copied as (
+    select repeats.entry_id, files.path || ':' || originals.line as place
     from copies
-    inner join subjects on copies.original_turn = subjects.turn
-    inner join files on subjects.file_id = files.file_id
+    inner join compared using (entry_id)
+    inner join subjects as repeats on compared.item_key = repeats.item_key and compared.voice = repeats.voice
+    inner join {{ ref('int_entries_sourced') }} as sourced on repeats.entry_id = sourced.entry_id and hash(sourced.shingles) = compared.text_id
+    inner join subjects as originals on copies.original_turn = originals.turn
+    inner join files on originals.file_id = files.file_id
 ),
 
 judged as (
@@ -84,12 +93,12 @@ judged as (
             when verdict = 'discarded' then 'discarded'
             when kind not in ('note', 'candidates') then kind
             when secondhand.source_name is not null then 'secondhand'
-            when originals.place is not null then 'copy'
+            when copied.place is not null then 'copy'
         end as objection,
-        case objection when 'secondhand' then secondhand.source_name when 'copy' then originals.place end as derived_from
+        case objection when 'secondhand' then secondhand.source_name when 'copy' then copied.place end as derived_from
     from subjects
     left join secondhand using (entry_id)
-    left join originals using (entry_id)
+    left join copied using (entry_id)
 ),
 
 first_words as (

@@ -1,0 +1,5 @@
+select topic, item_key
+from {{ ref('daily_increment') }}
+where status = 'net_new'
+group by topic, item_key
+having count(*) > 1
