@@ -35,7 +35,7 @@ PREDICTED = """
         truth.*,
         coalesce(item_key, entry_id::text) as netnew,
         case when is_hidden then coalesce(min(identifier) filter (not is_hidden) over (partition by title), title) else identifier end as baseline
-    from truth left join intermediate.int_subjects using (entry_id)
+    from truth left join intermediate.int_mentions using (entry_id)
 """
 PAPER_SCORES = """
     select count(*) filter (is_true and is_found) / count(*) filter (is_found), count(*) filter (is_true and is_found) / count(*) filter (is_true)
@@ -70,7 +70,7 @@ def rebuilt_with_links_hidden(db: Path, truth: str) -> duckdb.DuckDBPyConnection
         connection.execute(f"create table truth as {truth}")
         connection.execute("delete from raw.links where entry_id in (select entry_id from truth where is_hidden)")
     with DbtProcess(copy.parent, copy) as dbt:
-        dbt.run(["run", "--full-refresh", "--select", "+int_subjects"], lambda done, total: None)
+        dbt.run(["run", "--full-refresh", "--select", "+int_mentions"], lambda done, total: None)
     connection = duckdb.connect(copy)
     connection.execute(f"create temp table predicted as {PREDICTED}")
     return connection

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from netnew.warehouse.windows import Request, Window, resolve_window
 _FILE = re.compile(r"(?<![\w./-])[\w./-]{1,300}\.(?:md|json)\b", re.ASCII)
 _CLAUSE_END = re.compile(r"[;；。]|(?<=[a-z)])\. ")
 _TOGETHER_WITH = re.compile(r"形成|\btogether\b|\bcombined\b")
+_OPEN_BRACKET = re.compile(r"[^()（）]{0,24}[(（][^()（）]*")
 _TITLE_WORD = re.compile(r"[a-z0-9]{3,}|[一-鿿]{2}")
 _SHORTEST_TITLE = 12
 
@@ -124,29 +126,28 @@ class _Auditor:
             topic=self.window.topic, since=self.window.since, until=self.window.until, keys=sorted(set(self.keys.values())),
         )  # fmt: skip
 
-    def _named_in(self, line: Line, start: int = 0, end: int | None = None) -> set[str]:
-        """Item keys, and the identifiers that match no item."""
-        end = len(line.text) if end is None else end
-        if named := {self.keys.get(p.identifier, p.identifier) for p in line.pointers if start <= p.start < end}:
-            return named
-        text = line.text[start:end].lower()
-        return {item["item_key"] for item in self.increment if _is_named(item["title"].lower(), text)}
+    def _named_in(self, line: Line) -> list[tuple[int, str]]:
+        """Where each naming of an item ends, and the item's key, or the identifier if it matches none."""
+        named = [(pointer.end, self.keys.get(pointer.identifier, pointer.identifier)) for pointer in line.pointers]
+        text = line.text.lower()
+        for item in self.increment:
+            named += [(match.end(), item["item_key"]) for match in _name_pattern(item["title"].lower()).finditer(text)]
+        return sorted(named)
 
     def _subject_of(self, line: Line, position: int) -> Row | None:
-        """The one item in the claim's clause, else in its line, else in the line or heading above."""
+        """The item whose brackets hold the claim; else the only one in its clause, its line, or the line above."""
         clause_start = max((end.end() for end in _CLAUSE_END.finditer(line.text, 0, position)), default=0)
         if _TOGETHER_WITH.search(line.text, clause_start, position):
             return None
-        named = self._named_in(line, clause_start, position) or self._named_in(line)
-        if len(named) > 1 and (before := [p for p in line.pointers if clause_start <= p.start < position]):
-            remark = line.text[before[-1].end : position]
-            is_in_its_brackets = remark.lstrip().startswith(("(", "（")) and not re.search("[)）]", remark)
-            named = {self.keys.get(before[-1].identifier, "")} if is_in_its_brackets else named
-        is_about_itself = line.is_item and len(line.text) > 100  # a long bullet names its own subject
-        if not named and line.parents and not is_about_itself and not line.text.lstrip(" -").startswith("#"):
-            parent = line.parents[0]
-            named = self._named_in(parent) if " + " not in parent.text else set()
-        return self.items.get(named.pop()) if len(named) == 1 else None
+        named = self._named_in(line)
+        before = [(end, key) for end, key in named if clause_start <= end <= position]
+        if before and _OPEN_BRACKET.fullmatch(line.text, before[-1][0], position):
+            return self.items.get(before[-1][1])
+        keys = {key for _, key in before or named}
+        names_its_own_subject = line.is_item and len(line.text) > 100
+        if not keys and line.parents and not names_its_own_subject and " + " not in line.parents[0].text:
+            keys = {key for _, key in self._named_in(line.parents[0])}
+        return self.items.get(keys.pop()) if len(keys) == 1 else None
 
     def _calls_new(self, line: Line, position: int) -> bool:
         pointer = line.pointers[position]
@@ -173,10 +174,12 @@ class _Auditor:
         return False
 
 
-def _is_named(title: str, text: str) -> bool:
-    """By its whole title, or by the coined name that the title opens with."""
+@cache
+def _name_pattern(title: str) -> re.Pattern[str]:
+    """The whole title, or the coined name that it opens with."""
     short = re.match(r"([a-z0-9-]{5,})[:：]", title)
-    return (len(title) >= _SHORTEST_TITLE and title in text) or bool(short and re.search(rf"(?<![a-z]){short[1]}(?![a-z])", text))
+    names = [title] * (len(title) >= _SHORTEST_TITLE) + ([short[1]] if short else [])
+    return re.compile(rf"(?<![a-z])(?:{'|'.join(map(re.escape, names)) or '(?!)'})(?![a-z])")
 
 
 def _name(item: Row) -> str:

@@ -20,7 +20,7 @@ _NUMBER_WORDS = {
     for words in ("一 二 三 四 五 六 七 八 九 十", "one two three four five six seven eight nine ten")
     for number, word in enumerate(words.split(), 1)
 } | {"两": 2, "双": 2}
-_NUMBER = rf"(?<![\w.#/:-])(?P<n>\d{{1,4}}|{'|'.join(_NUMBER_WORDS)})|(?<=[一-鿿])(?P<glued>\d{{1,4}}|[双两三四五六七八九十])"
+_NUMBER = rf"(?<![\w.#/-])(?<!\d:)(?P<n>\d{{1,4}}|{'|'.join(_NUMBER_WORDS)})|(?<=[一-鿿])(?P<glued>\d{{1,4}}|[双两三四五六七八九十])"
 _SOURCES = re.compile(rf"(?:{_NUMBER}) ?(?:源独立|个?独立(?:来源|信源)|个来源|(?:independent |separate )?sources\b)", re.IGNORECASE)
 _COUNT = re.compile(
     rf"(?:{_NUMBER}) ?(?:[件条篇个项]|(?:[\w-]{{1,12}} ){{0,2}}(?:ids?|papers|items|entries|increments|findings|cves|dois)\b)"
@@ -94,8 +94,8 @@ def miscounts(lines: list[Line]) -> Iterator[Miscount]:
             listed = _listed_inline(line.text, match)
             if listed is None and len(counts) == 1:
                 listed = _listed_below(line, match, below.get(line, []))
-            if listed is not None and listed != _number(match):
-                yield Miscount(line.number, line.text[match.start() : match.end() + 16].split("=")[0].strip(), listed)
+            if listed is not None and _number(match) not in (0, listed):  # what follows "0 new" is something else
+                yield Miscount(line.number, re.split("[=:：)）]", line.text[match.start() : match.end() + 24])[0].strip(), listed)
 
 
 def _depth(text: str) -> int:
@@ -130,7 +130,7 @@ def _listed_inline(text: str, count: re.Match[str]) -> int | None:
     if all(leading):
         return len({identifiers[0] for identifiers in leading})
     # Names run on into prose, so they are counted only as the one clause `N things = a + b + c`.
-    is_plain_sum = "=" in opening[0] and not any(leading) and len(members) > 2 and all(len(member) < 48 for member in members)
+    is_plain_sum = "=" in opening[0] and " + " in text[opening.end() : opening.end() + 80] and not any(leading) and len(members) > 2 and all(len(member) < 48 for member in members)
     return len(members) if is_plain_sum else None
 
 
@@ -149,7 +149,9 @@ def _members(text: str) -> list[str]:
 
 def _listed_below(line: Line, count: re.Match[str], children: list[Line]) -> int | None:
     introduces = line.depth < _PARAGRAPH or line.text.endswith((":", "："))
-    if not introduces or len(line.text) - count.end() > 16 or len(line.text) > 80 or _TRAILS_OFF.search(line.text):
+    qualifier = re.sub("(?i)arxiv|cve|doi", "", line.text[count.end() :])
+    is_plain = len(qualifier) <= 12 and not re.search("[A-Za-z]{3}-|[·;；]", qualifier)
+    if not introduces or not is_plain or len(line.text) > 80 or _TRAILS_OFF.search(line.text):
         return None
     members = [child for child in children if child.depth < _PARAGRAPH] or children
     if not members or any(child.depth == _PARAGRAPH or _TRAILS_OFF.match(child.text.lstrip(" -*•")) for child in members):

@@ -72,7 +72,7 @@ def fetch_brief(warehouse: Warehouse, window: Window, *, with_all_evidence: bool
         f"select path, kind, author from notes where {_in_window(window)} order by author, path"
     )
     brief.n_unplaced = warehouse.column(f"""
-        select count(distinct item_key) from intermediate.int_subjects
+        select count(distinct item_key) from intermediate.int_mentions
         where is_report and file_id in (select file_id from staging.stg_files where {_in_window(window)})
             and item_key not in (select item_key from placements)
     """)[0]

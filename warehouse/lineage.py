@@ -93,7 +93,7 @@ def _inputs(scope: Scope, column: str | int, seen: set[tuple[int, str | int]]) -
     if isinstance(query, exp.SetOperation):
         by_name = query.args.get("by_name")
         return set().union(
-            *(_inputs(part, column if by_name or position is None else position, seen) for part in scope.union_scopes)
+            *(_inputs(part, column if by_name or position is None else position, seen) for part in scope.set_operation_scopes)
         )
     if position is None or position >= len(query.selects):
         return set()
@@ -136,4 +136,5 @@ def _compiled_models(warehouse: Warehouse) -> dict[str, str]:
         ):
             raise NetnewError(f"dbt could not compile the models; its log is in {work / 'logs'}")
         stamp.touch()
-    return {file.stem: file.read_text("utf-8") for file in (work / "target" / "compiled").rglob("*.sql")}
+    compiled = work / "target" / "compiled" / "netnew" / "models"
+    return {file.stem: file.read_text("utf-8") for file in compiled.rglob("*.sql") if file.parent.suffix != ".yml"}

@@ -20,7 +20,7 @@ linked as (
 ),
 
 standing as (
-    select distinct item_key from {{ ref('int_subjects') }}
+    select distinct item_key from {{ ref('int_mentions') }}
     where is_current
     union
     select item_key from anchors

@@ -2,7 +2,7 @@
 
 with subjects as not materialized (
     select subjects.*, named.title, named.title_is_marked, named.is_chinese, named.n_words, named.identifier, named.url, named.events
-    from {{ ref('int_subjects') }} as subjects
+    from {{ ref('int_mentions') }} as subjects
     inner join {{ ref('int_entries_named') }} as named using (entry_id)
     where subjects.is_current
 ),
@@ -41,7 +41,7 @@ tallies as (
 
 authors as (
     select item_key, count(distinct author) as n_authors
-    from {{ ref('int_subjects') }}
+    from {{ ref('int_mentions') }}
     inner join {{ ref('stg_files') }} using (file_id)
     group by item_key
 ),

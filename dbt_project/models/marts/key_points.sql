@@ -9,8 +9,8 @@ with points as (
         subjects.turn,
         points.ordinal,
         coalesce(counted.not_counted_because, '') in ('copy', 'secondhand') as is_derived
-    from {{ ref('int_subjects') }} as subjects
-    inner join {{ ref('int_subjects_counted') }} as counted using (entry_id, item_key)
+    from {{ ref('int_mentions') }} as subjects
+    inner join {{ ref('int_mentions_counted') }} as counted using (entry_id, item_key)
     inner join {{ ref('stg_points') }} as points using (entry_id)
     inner join {{ ref('stg_files') }} as files using (file_id)
     where subjects.is_report

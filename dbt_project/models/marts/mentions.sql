@@ -1,5 +1,5 @@
 with subjects as (
-    select * from {{ ref('int_subjects') }}
+    select * from {{ ref('int_mentions') }}
     where is_current
 ),
 
@@ -14,7 +14,7 @@ citations as (
 mentions as (
     select entry_id, file_id, line, subjects.item_key, 'subject' as role, counts_as_source, not_counted_because, derived_from
     from subjects
-    inner join {{ ref('int_subjects_counted') }} using (entry_id)
+    inner join {{ ref('int_mentions_counted') }} using (entry_id)
     union all
     select entry_id, file_id, line, item_key, 'citation', false, 'citation', null
     from citations

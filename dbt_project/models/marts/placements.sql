@@ -37,7 +37,8 @@ fitted as (
 ),
 
 candidates as (
-    select item_key, topic, unnest(axes, recursive := true) from fitted
+    select item_key, topic, placed.axis, placed.score, placed.terms
+    from (select item_key, topic, unnest(axes) as placed from fitted)
     union all
     select item_key, topic, set_axis, 100, ['reviewer'] from fitted where set_axis is not null
     union all

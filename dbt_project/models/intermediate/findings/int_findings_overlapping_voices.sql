@@ -1,6 +1,6 @@
 with picks as (
     select voice, item_key, min(day) as day
-    from {{ ref('int_subjects') }}
+    from {{ ref('int_mentions') }}
     where is_report and kind != 'card'
     group by voice, item_key
 ),

@@ -1,6 +1,6 @@
 with waiting as (
     select subjects.*, files.path, files.time_basis
-    from {{ ref('int_subjects') }} as subjects
+    from {{ ref('int_mentions') }} as subjects
     inner join {{ ref('stg_files') }} as files using (file_id)
     where
         subjects.kind = 'queue' and subjects.verdict = 'kept'

@@ -7,7 +7,7 @@ with listings as (
         arg_min(file_id, turn) as file_id,
         arg_min(line, turn) as line,
         row_number() over (partition by item_key order by day) as day_number
-    from {{ ref('int_subjects') }}
+    from {{ ref('int_mentions') }}
     where
         is_report and kind != 'card' and {{ is_paper('item_key') }}
         and item_key in (select placed.item_key from {{ ref('placements') }} as placed where fit = 'core')

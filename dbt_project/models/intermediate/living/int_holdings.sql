@@ -5,7 +5,7 @@ with versions as (
 ),
 
 listed as (
-    select file_id, entry_id, line, item_key from {{ ref('int_subjects') }}
+    select file_id, entry_id, line, item_key from {{ ref('int_mentions') }}
     where kind = 'living_doc' and verdict = 'kept'
 ),
 

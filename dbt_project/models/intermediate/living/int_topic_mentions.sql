@@ -7,10 +7,10 @@ with placements as (
 
 listed as (
     select entry_id, item_key, noted_at, noted_until, day, arrival, counts_as_source
-    from {{ ref('int_subjects') }}
+    from {{ ref('int_mentions') }}
     semi join placements using (item_key)
     inner join {{ source('raw', 'arrivals') }} using (entry_id)
-    inner join (select entry_id, counts_as_source from {{ ref('int_subjects_counted') }}) using (entry_id)
+    inner join (select entry_id, counts_as_source from {{ ref('int_mentions_counted') }}) using (entry_id)
     where is_listed
 ),
 

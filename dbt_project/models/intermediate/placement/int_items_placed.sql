@@ -1,5 +1,5 @@
 with subjects as (
-    select * from {{ ref('int_subjects') }}
+    select * from {{ ref('int_mentions') }}
     where is_current and kind != 'queue'
 ),
 

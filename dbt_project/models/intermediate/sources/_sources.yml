@@ -3,12 +3,12 @@ models:
     description: >
       One row per entry, with its verdict, doubts, publishers and a fingerprint of its prose. Incremental.
 
-  - name: int_subjects
+  - name: int_mentions
     description: >
       One row per entry with its item, voice and time. `turn` orders who spoke first; `is_listed` entries put an
       item in the increment, and `is_report` leaves out digests too.
 
-  - name: int_subjects_counted
+  - name: int_mentions_counted
     description: One row per current entry, with whether it counts as a source and, if not, why.
 
   - name: int_challenges

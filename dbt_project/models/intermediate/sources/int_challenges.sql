@@ -2,7 +2,7 @@
 
 with subjects as (
     select subjects.*, is_disputed, is_doubted, len(publishers) > 0 as has_outlet, is_preprint or is_peer_reviewed or is_official as has_original
-    from {{ ref('int_subjects') }} as subjects
+    from {{ ref('int_mentions') }} as subjects
     inner join {{ ref('int_entries_sourced') }} using (entry_id)
     where is_listed
 ),

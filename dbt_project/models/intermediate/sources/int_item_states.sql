@@ -2,7 +2,7 @@
 
 with reports as (
     select item_key, noted_at, publishers, is_peer_reviewed, is_preprint, is_official
-    from {{ ref('int_subjects') }}
+    from {{ ref('int_mentions') }}
     inner join {{ ref('int_entries_sourced') }} using (entry_id)
     where is_listed and (is_report or not is_disputed)
 ),
@@ -29,7 +29,7 @@ changes as (
     select item_key, {{ evidence }}_at, '{{ evidence }}', 1 from first_evidence where {{ evidence }}_at is not null
     {% endfor %}
     union all
-    select item_key, noted_at, 'source', 1 from {{ ref('int_subjects_counted') }} where counts_as_source
+    select item_key, noted_at, 'source', 1 from {{ ref('int_mentions_counted') }} where counts_as_source
     union all
     select item_key, min(noted_at), 'publisher', 1
     from (select item_key, noted_at, unnest(publishers) as publisher from reports)

@@ -1,7 +1,7 @@
 {{ config(materialized='table') }}
 
 with subjects as not materialized (
-    select * from {{ ref('int_subjects') }}
+    select * from {{ ref('int_mentions') }}
     where is_current
 ),
 
