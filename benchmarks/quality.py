@@ -27,18 +27,22 @@ PAPERS = (
 )
 NEWS = f"""
     select *, true as is_hidden from ({ENTRIES}) where identifier like 'url:%' and author is not null
-    qualify count(distinct author) over (partition by identifier) > 1 and count(distinct name) over (partition by identifier) > 1
+    qualify count(distinct author) over (partition by identifier) > 1
+        and count(distinct name) over (partition by identifier) > 1
 """
 # The baseline joins entries by their visible id, or by a title that is the same to the letter.
 PREDICTED = """
     select
         truth.*,
         coalesce(item_key, entry_id::text) as netnew,
-        case when is_hidden then coalesce(min(identifier) filter (not is_hidden) over (partition by title), title) else identifier end as baseline
+        case
+            when is_hidden then coalesce(min(identifier) filter (not is_hidden) over (partition by title), title)
+            else identifier
+        end as baseline
     from truth left join intermediate.int_mentions using (entry_id)
 """
 PAPER_SCORES = """
-    select count(*) filter (is_true and is_found) / count(*) filter (is_found), count(*) filter (is_true and is_found) / count(*) filter (is_true)
+    select avg(is_true::integer) filter (is_found), avg(is_found::integer) filter (is_true)
     from (
         select a.identifier = b.identifier as is_true, a.{0} = b.{0} as is_found from predicted a, predicted b
         where a.path < b.path and (a.is_hidden or b.is_hidden)

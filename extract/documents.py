@@ -13,7 +13,7 @@ from netnew.extract.identifiers import Pointer, file_name_identifier, find_point
 from netnew.extract.living import headings_of, registers_of, version_label
 from netnew.extract.markdown import parse_blocks
 from netnew.extract.markers import Markers
-from netnew.extract.note_time import most_exact, header_of, note_time
+from netnew.extract.note_time import header_of, most_exact, note_time
 from netnew.extract.outline import Node, build_outline
 from netnew.extract.records import Document, Entry, Mark
 from netnew.extract.shapes import Found, find_entries, find_listed

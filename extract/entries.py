@@ -92,10 +92,16 @@ def _place_pointers(lead: Node, parts: list[Part], markers: Markers) -> Iterator
         if not head.pointers:
             continue
         is_field = node is lead or is_pointer_line(node) or bool(meanings & {"link", "source"})
-        is_field = is_field or node.shape != "heading" and not meanings and node.title.is_marked and word_count(head.prose()) <= 12
+        is_field = is_field or (
+            node.shape != "heading" and not meanings and node.title.is_marked and word_count(head.prose()) <= 12
+        )
         previous_end = lead.title.end if node is lead else head.value_start
         for pointer in head.pointers:
-            if node is lead and pointer.start < lead.title.end and not (pointer.is_link and (pointer.start, pointer.end) in head.cuts):
+            if (
+                node is lead
+                and pointer.start < lead.title.end
+                and not (pointer.is_link and (pointer.start, pointer.end) in head.cuts)
+            ):
                 yield _Placed(_TITLE, node.line, pointer)
                 continue
             before = _SENTENCE_END.split(head.text[max(previous_end, pointer.start - 40) : pointer.start])[-1]

@@ -31,7 +31,9 @@ def marks_of(parts: list[tuple[Node, Meanings]], under: list[Node], markers: Mar
         if span.kind == "ticked" or (span.kind == "struck" and span.start <= skip_decoration(entry.head.text)):
             yield _mark(entry, "done" if span.kind == "ticked" else "discard")
     for node, meanings in parts[:200]:
-        for meaning in _stated_by(node.head, meanings, node is entry or node.shape == "heading", entry.shape == "row", markers):
+        for meaning in _stated_by(
+            node.head, meanings, node is entry or node.shape == "heading", entry.shape == "row", markers
+        ):
             yield _mark(node.children[0] if node.children and not node.head.value else node, meaning)
     for distance, above in enumerate(reversed(under), 1):
         for meaning in above.meanings and sorted(above.meanings & VERDICTS):

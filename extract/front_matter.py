@@ -18,7 +18,7 @@ class Field(NamedTuple):
 
 
 def split_front_matter(text: str, is_wanted: Callable[[str], object]) -> tuple[list[Field], str]:
-    """The wanted fields of every leading block, and the text with those blocks blanked so that lines keep their numbers."""
+    """The wanted fields of every leading block, and the text with those blocks blanked out, line for line."""
     if not text.lstrip().startswith(("---", "+++", "—")):
         return [], text
     lines = text.split("\n")

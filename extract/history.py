@@ -35,7 +35,8 @@ create table history.arrivals (
 _RECORD_ARRIVALS = """
 create or replace temp table arrived as
 with subjects as (
-    select entry_id, min(identifier) as identifier from raw.links where file_id >= $first and role = 'subject' group by all
+    select entry_id, min(identifier) as identifier from raw.links
+    where file_id >= $first and role = 'subject' group by all
 ), loaded as (
     select entry_id, path, digest as file_digest, coalesce(identifier, lower(title), '') as subject,
         left(md5(concat(title, body)), 16) as entry_digest
@@ -60,7 +61,7 @@ left join moved using (subject, entry_digest)
 
 def read_meta(connection: DuckDBPyConnection) -> dict[str, str]:
     """Empty for a database that has no history yet."""
-    found = "select 1 from duckdb_tables() where database_name = current_database() and schema_name = 'history' and table_name = 'meta'"
+    found = "from duckdb_schemas() where database_name = current_database() and schema_name = 'history'"
     if not connection.execute(found).fetchall():
         return {}
     meta = dict(connection.execute("select name, value from history.meta").fetchall())
@@ -74,7 +75,9 @@ def read_meta(connection: DuckDBPyConnection) -> dict[str, str]:
 
 def write_meta(connection: DuckDBPyConnection, **values: object) -> None:
     connection.execute("delete from history.meta where name in (select unnest(?))", [list(values)])
-    connection.execute("insert into history.meta select unnest(?), unnest(?)", [list(values), list(map(str, values.values()))])
+    connection.execute(
+        "insert into history.meta select unnest(?), unnest(?)", [list(values), list(map(str, values.values()))]
+    )
 
 
 def open_history(connection: DuckDBPyConnection) -> dict[str, str]:
@@ -132,7 +135,8 @@ def _add_version(
     digest = None if content is None else digest_of(content)
     if digest:
         connection.execute(
-            "insert into history.living_contents select $1, $2 where $1 not in (select digest from history.living_contents)",
+            "insert into history.living_contents select $1, $2"
+            " where $1 not in (select digest from history.living_contents)",
             [digest, content],
         )
     connection.execute(

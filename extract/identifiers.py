@@ -24,7 +24,8 @@ _URL = (
     r"(?:[!#-;=?-\[\]_a-z~]|(?<=wiki/|item/)[一-鿿]{1,40}){1,2000})"
 )
 _IN_TEXT = re.compile(
-    rf"(?=[hwagd1c])(?<![a-z0-9])(?:{_URL}|(?:arxiv(?:[ _-]?(?:id|preprint|号|编号))?|abs)[ :：·./#_(（\[-]{{0,4}}(?:arxiv:)?{_ARXIV}"
+    rf"(?=[hwagd1c])(?<![a-z0-9])(?:{_URL}"
+    rf"|(?:arxiv(?:[ _-]?(?:id|preprint|号|编号))?|abs)[ :：·./#_(（\[-]{{0,4}}(?:arxiv:)?{_ARXIV}"
     rf"|(?:doi[ :：]{{0,3}})?{_DOI}|{_CVE}|(?<![-/]){_DRAFT})",
     _FLAGS,
 )

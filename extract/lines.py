@@ -63,7 +63,9 @@ class LineReader:
 
 
 @lru_cache(maxsize=16384)  # notes repeat their headings, labels and links day after day
-def _read(markers: Markers, text: str, spans: tuple[Span, ...], labels: tuple[Span, ...], meanings: Meanings) -> Statement:
+def _read(
+    markers: Markers, text: str, spans: tuple[Span, ...], labels: tuple[Span, ...], meanings: Meanings
+) -> Statement:
     pointers, label_links = [], []
     for span in spans:
         if span.kind == "link":

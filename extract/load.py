@@ -85,12 +85,8 @@ def _replace_whole_tables(connection: DuckDBPyConnection, config: Config, rules:
 
 def _plan(connection: DuckDBPyConnection, documents: list[Source], first_id: int) -> list[Job]:
     """Drops the rows of files that are gone or changed, and returns what is left to parse."""
-    wanted: dict[tuple[str, str], tuple[str, str | None]] = {
-        version: ("living_doc", None)
-        for version in connection.execute(
-            "select path, digest from history.living_versions where digest is not null"
-        ).fetchall()
-    }
+    versions = connection.execute("select path, digest from history.living_versions where digest is not null")
+    wanted: dict[tuple[str, str], tuple[str, str | None]] = dict.fromkeys(versions.fetchall(), ("living_doc", None))
     for source in documents:
         wanted.setdefault((source.path, source.digest), (source.kind, source.location))
     loaded = connection.execute("select path, digest, file_id from raw.files").fetchall()

@@ -142,7 +142,11 @@ class _Outliner:
         position = next(filter(is_worded, [*named, *linked, *range(len(cells))]), 0)
         row = self._node("row", cells[position], fills_line=not cells[position].spans)
         row.meanings = frozenset({"title"}) if position in named and not row.meanings else row.meanings
-        others = [n for n, cell in enumerate(cells) if n != position and "detail" not in columns[n] and cell.text.strip("0123456789,")]
+        others = [
+            n
+            for n, cell in enumerate(cells)
+            if n != position and "detail" not in columns[n] and cell.text.strip("0123456789,")
+        ]
         row.children = [self._node("line", cells[n], columns[n]) for n in others]
         return row
 

@@ -42,9 +42,7 @@ def find_listed(node: Node, under: list[Node] | None = None) -> Iterator[Found]:
     """The entries of a living document or a queue, where every list item and row is one."""
     under = [*(under or []), node]
     for child in node.children:
-        if child.shape == "heading" and not child.head.pointers:
-            yield from find_listed(child, under)
-        elif child.shape == "item" and _lists_entries(child):
+        if (child.shape == "heading" and not child.head.pointers) or (child.shape == "item" and _lists_entries(child)):
             yield from find_listed(child, under)
         elif child.shape in ("heading", "item", "row") or _is_linked(child):
             is_contents = any(span.target.startswith("#") for span in child.head.spans) and not child.head.pointers

@@ -53,7 +53,12 @@ def title_of(statement: Statement, markers: Markers, *, fills_line: bool) -> Tit
         end = stop.start()
     elif end < len(text) and (dangling := _DANGLING.search(text[start:end][:_LONGEST].rstrip(" :：(（"))):
         end = start + dangling.start() if markers.of_label(dangling[1]) & {"link", "source"} else end
-    if not fills_line and end - start > 40 and word_count(text[start:end]) > 20 and (colon := re.search("：|: |，", text[start + 8 : end])):
+    if (
+        not fills_line
+        and end - start > 40
+        and word_count(text[start:end]) > 20
+        and (colon := re.search("：|: |，", text[start + 8 : end]))
+    ):
         end = start + 8 + colon.start()
     return Title(clean(text[start:end], markers), end, fills_line)
 

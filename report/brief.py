@@ -178,7 +178,8 @@ class BriefLayout:
     def _edits(self) -> Iterator[Block]:
         for priority in ("high", "medium", "low", "hold"):
             groups = [
-                f"{' '.join('#' + str(item['rank']) for item in members)} → {self.brief.axes[axis]['section'] or self.axis_name(axis)}"
+                " ".join(f"#{item['rank']}" for item in members)
+                + f" → {self.brief.axes[axis]['section'] or self.axis_name(axis)}"
                 for axis, members in self._by_axis([item for item in self.listed if item["priority"] == priority])
             ]
             if groups:

@@ -33,11 +33,13 @@ def explanation_blocks(explanation: Explanation) -> list[Block]:
         "Placement": [
             f"{row['topic']} · {row['fit']} · {row['rank']}. {row['axis']} (score {row['score']:g}): {row['reason']}"
             for row in explanation.placements
-        ] or ["In no topic: its entries match too few terms, or a reviewer dropped it."],
-        "In living documents": (f"{row['path']}:{row['line']}" for row in explanation.mentions if row["kind"] == "living_doc"),
-        "Open findings": (f"{row['finding_key']}: {row['message']} (due {row['due_on']})" for row in explanation.findings),
+        ]
+        or ["In no topic: its entries match too few terms, or a reviewer dropped it."],
+        "Open findings": (
+            f"{row['finding_key']}: {row['message']} (due {row['due_on']})" for row in explanation.findings
+        ),
         "Reviewers' decisions": map(_correction, explanation.corrections),
-    }  # fmt: skip
+    }
     blocks = [
         Block("h1", [item["title"]]),
         Block("paragraph", [" · ".join(filter(None, [item["item_key"], item["kind"], seen, item["url"]]))]),

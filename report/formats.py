@@ -3,7 +3,7 @@
 from netnew.report.brief import BriefLayout
 from netnew.report.document import to_markdown, to_text
 from netnew.report.tables import to_json
-from netnew.warehouse.briefs import fetch_brief, fetch_increment
+from netnew.warehouse.briefs import fetch_brief, fetch_increment, fetch_net_new_by_day
 from netnew.warehouse.reading import Warehouse
 from netnew.warehouse.windows import Request, Window, resolve_window
 
@@ -15,8 +15,9 @@ def render_brief(warehouse: Warehouse, request: Request, form: str, language: st
         span = {"topic": window.topic, "since": window.since, "until": window.until}
         return window, to_json(span | {"items": brief.items, "findings": brief.findings})
     if form == "html":
-        from netnew.report.page import to_html  # only this format needs jinja
+        from netnew.report.page import CHART_DAYS, to_html  # only this format needs jinja
 
-        return window, to_html(fetch_brief(warehouse, window, with_all_evidence=True), language)
+        brief = fetch_brief(warehouse, window, with_all_evidence=True)
+        return window, to_html(brief, fetch_net_new_by_day(warehouse, window, CHART_DAYS), language)
     blocks = BriefLayout(fetch_brief(warehouse, window), language).blocks()
     return window, to_markdown(blocks) if form == "markdown" else to_text(blocks)

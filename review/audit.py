@@ -36,15 +36,25 @@ def audit_brief(warehouse: Warehouse, file: Path, request: Request) -> list[Repo
         lines = read_lines(narrow(decode(read_bytes(str(file), workspace.config))[0]))
     except UnreadableError as error:
         raise NetnewError(f"{file}: {error}") from error
-    markers = Markers(read_rules([source for source in workspace.scan() if source.kind == "rules"], workspace.config).markers())
+    markers = Markers(
+        read_rules([source for source in workspace.scan() if source.kind == "rules"], workspace.config).markers()
+    )
     stated = stated_time(lines, workspace.config.zone, markers)
     stated_day = stated.at.astimezone(workspace.config.zone).date().isoformat() if stated else None
     window = resolve_window(warehouse, request._replace(date=request.date or stated_day))
     written_at = stated.at if stated and stated.has_clock and stated.at >= window.since else None
 
     auditor = _Auditor(warehouse, window, written_at, lines, markers)
-    reports = [Report("count_mismatch", n, f"says “{wording}”, but lists {listed}") for n, wording, listed in miscounts(lines)]
-    for check in (auditor.future_sources, auditor.overcounted_sources, auditor.not_new, auditor.unknown_items, auditor.missed_items):
+    reports = [
+        Report("count_mismatch", n, f"says “{wording}”, but lists {listed}") for n, wording, listed in miscounts(lines)
+    ]
+    for check in (
+        auditor.future_sources,
+        auditor.overcounted_sources,
+        auditor.not_new,
+        auditor.unknown_items,
+        auditor.missed_items,
+    ):
         first_of_each: dict[str, Report] = {}
         for report in check():
             first_of_each.setdefault(report.message, report)
@@ -53,59 +63,101 @@ def audit_brief(warehouse: Warehouse, file: Path, request: Request) -> list[Repo
 
 
 class _Auditor:
-    def __init__(self, warehouse: Warehouse, window: Window, written_at: datetime | None, lines: list[Line], markers: Markers) -> None:
+    def __init__(
+        self, warehouse: Warehouse, window: Window, written_at: datetime | None, lines: list[Line], markers: Markers
+    ) -> None:
         self.warehouse, self.window, self.lines, self.markers = warehouse, window, lines, markers
         self.written_at = written_at
         cited = sorted({pointer.identifier for line in lines for pointer in line.pointers})
-        rows = warehouse.rows("select identifier, item_key from item_identifiers where identifier in (select unnest($cited::text[]))", cited=cited)
+        rows = warehouse.rows(
+            "select identifier, item_key from item_identifiers where identifier in (select unnest($cited::text[]))",
+            cited=cited,
+        )
         self.keys = {row["identifier"]: row["item_key"] for row in rows}
-        self.increment = warehouse.rows(f"select * from increment({window.arguments}) where topic = $topic order by rank", topic=window.topic)
-        self.items = {row["item_key"]: row for row in self._items_as_of_the_day()} | {row["item_key"]: row for row in self.increment}
+        self.increment = warehouse.rows(
+            f"select * from increment({window.arguments}) where topic = $topic order by rank", topic=window.topic
+        )
+        self.items = {row["item_key"]: row for row in self._items_as_of_the_day()} | {
+            row["item_key"]: row for row in self.increment
+        }
 
     def future_sources(self) -> Iterator[Report]:
         notes: dict[str, list[Row]] = {}
-        for note in self.warehouse.rows("select path, noted_at from notes where time_basis not in ('git', 'file') and kind not in ('living_doc', 'queue')"):
+        for note in self.warehouse.rows(
+            "select path, noted_at from notes"
+            " where time_basis not in ('git', 'file') and kind not in ('living_doc', 'queue')"
+        ):
             notes.setdefault(note["path"].rpartition("/")[2], []).append(note)
         for line in self.lines:
             for cited in _FILE.findall(line.text):
-                meant = [n for n in notes.get(cited.rpartition("/")[2], []) if n["path"].endswith(cited) or cited.endswith(n["path"])]
-                is_later = len(meant) == 1 and (meant[0]["noted_at"] > self.written_at if self.written_at else meant[0]["noted_at"] >= self.window.until)
+                meant = [
+                    n
+                    for n in notes.get(cited.rpartition("/")[2], [])
+                    if n["path"].endswith(cited) or cited.endswith(n["path"])
+                ]
+                is_later = len(meant) == 1 and (
+                    meant[0]["noted_at"] > self.written_at
+                    if self.written_at
+                    else meant[0]["noted_at"] >= self.window.until
+                )
                 if is_later:
                     when = f"{self.written_at:%Y-%m-%d %H:%M}" if self.written_at else self.window.last_day
-                    yield Report("future_source", line.number, f"cites {meant[0]['path']} of {meant[0]['noted_at']:%Y-%m-%d %H:%M}, later than the brief ({when})")
+                    yield Report(
+                        "future_source",
+                        line.number,
+                        f"cites {meant[0]['path']} of {meant[0]['noted_at']:%Y-%m-%d %H:%M},"
+                        f" later than the brief ({when})",
+                    )
 
     def overcounted_sources(self) -> Iterator[Report]:
         for line in self.lines:
             for claim, claimed in source_claims(line):
                 item = self._subject_of(line, claim.start())
                 if item and claimed > item["n_sources"]:
-                    yield Report("overcounted_sources", line.number, f"gives {_name(item)} {claimed} sources; it has {item['n_sources']}")
+                    yield Report(
+                        "overcounted_sources",
+                        line.number,
+                        f"gives {_name(item)} {claimed} sources; it has {item['n_sources']}",
+                    )
 
     def not_new(self) -> Iterator[Report]:
         for line in self.lines:
             for position, pointer in enumerate(line.pointers):
                 item = self.items.get(self.keys.get(pointer.identifier, ""))
                 if item and item["status"] != "net_new" and self._calls_new(line, position):
-                    why = "the living document held it" if item["status"] == "anchored" else f"it was first seen on {item['first_seen_at']:%Y-%m-%d}"
+                    why = (
+                        "the living document held it"
+                        if item["status"] == "anchored"
+                        else f"it was first seen on {item['first_seen_at']:%Y-%m-%d}"
+                    )
                     yield Report("not_new", line.number, f"calls {_name(item)} new, but {why}")
 
     def unknown_items(self) -> Iterator[Report]:
         for line in self.lines:
             for pointer in line.pointers:
                 if pointer.is_citable and pointer.identifier not in self.keys:
-                    yield Report("unknown_item", line.number, f"{pointer.identifier} is in no file of the knowledge base")
+                    yield Report(
+                        "unknown_item", line.number, f"{pointer.identifier} is in no file of the knowledge base"
+                    )
 
     def missed_items(self) -> Iterator[Report]:
         texts = [line.text.lower() for line in self.lines]
         for item in self.increment:
             is_due = item["status"] == "net_new" and item["fit"] == "core" and not item["item_key"].startswith("name:")
-            if not is_due or item["item_key"] in self.keys.values() or (self.written_at and item["first_seen_at"] > self.written_at):
+            if (
+                not is_due
+                or item["item_key"] in self.keys.values()
+                or (self.written_at and item["first_seen_at"] > self.written_at)
+            ):
                 continue
             title = item["title"].lower()
             name = re.split("[:：]", title)[0] if re.match(r"\S{4,}[:：]", title) else title
             words = set(_TITLE_WORD.findall(title)) or {title}
             number = item["item_key"].partition(":")[2].lower()
-            if not any(name in text or number in text or sum(word in text for word in words) >= 0.75 * len(words) for text in texts):
+            if not any(
+                name in text or number in text or sum(word in text for word in words) >= 0.75 * len(words)
+                for text in texts
+            ):
                 yield Report("missed_item", 1, f"leaves out {_name(item)}, which is net new on {item['axis']}")
 
     def _items_as_of_the_day(self) -> list[Row]:
@@ -114,17 +166,23 @@ class _Auditor:
             """
             select item_key, title, first_seen_at, coalesce(states.n_sources, 1) as n_sources, case
                 when item_key in (
-                    select item_key from intermediate.int_holdings where topic = $topic and valid_from < $since and $since <= valid_to
+                    select item_key from intermediate.int_holdings
+                    where topic = $topic and valid_from < $since and $since <= valid_to
                 ) then 'anchored'
                 when first_seen_at < $since then 'carried'
                 else 'net_new'
             end as status
             from items
-            left join (from intermediate.int_item_states where valid_from < $until and $until <= valid_to) as states using (item_key)
+            left join (
+                from intermediate.int_item_states where valid_from < $until and $until <= valid_to
+            ) as states using (item_key)
             where item_key in (select unnest($keys::text[]))
             """,
-            topic=self.window.topic, since=self.window.since, until=self.window.until, keys=sorted(set(self.keys.values())),
-        )  # fmt: skip
+            topic=self.window.topic,
+            since=self.window.since,
+            until=self.window.until,
+            keys=sorted(set(self.keys.values())),
+        )
 
     def _named_in(self, line: Line) -> list[tuple[int, str]]:
         """Where each naming of an item ends, and the item's key, or the identifier if it matches none."""
@@ -167,7 +225,12 @@ class _Auditor:
         if not (line.is_item or line.text.startswith("#")) or not line.parents or line.parents[0].is_item:
             return False
         for heading in line.parents[:2]:
-            if heading.pointers or heading.depth == 1 or len(heading.text) > 60 or self.markers.occurs("says_old", heading.text):
+            if (
+                heading.pointers
+                or heading.depth == 1
+                or len(heading.text) > 60
+                or self.markers.occurs("says_old", heading.text)
+            ):
                 return False
             if self.markers.occurs("says_new", heading.text):
                 return True
@@ -183,4 +246,6 @@ def _name_pattern(title: str) -> re.Pattern[str]:
 
 
 def _name(item: Row) -> str:
-    return str(item["title"][:60] if item["item_key"].startswith("name:") else f"{item['item_key']} ({item['title'][:40]})")
+    return str(
+        item["title"][:60] if item["item_key"].startswith("name:") else f"{item['item_key']} ({item['title'][:40]})"
+    )

@@ -157,7 +157,10 @@ def _merge(warehouse: Warehouse, stored: list[Correction], decision: Correction)
     """An empty cell leaves an earlier decision as it is, so that two reviewers' sheets add up."""
     identifier = decision["identifier"]
     if decision["decision"] == "undo":
-        query = "select identifier from item_identifiers where item_key in (select item_key from item_identifiers where identifier = $identifier)"
+        query = """
+            select identifier from item_identifiers
+            where item_key in (select item_key from item_identifiers where identifier = $identifier)
+        """
         aliases = {identifier, *warehouse.column(query, identifier=identifier)}
         for row in [row for row in stored if row["identifier"] in aliases and decision["topic"] in ("", row["topic"])]:
             stored.remove(row)

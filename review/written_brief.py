@@ -20,10 +20,16 @@ _NUMBER_WORDS = {
     for words in ("一 二 三 四 五 六 七 八 九 十", "one two three four five six seven eight nine ten")
     for number, word in enumerate(words.split(), 1)
 } | {"两": 2, "双": 2}
-_NUMBER = rf"(?<![\w.#/-])(?<!\d:)(?P<n>\d{{1,4}}|{'|'.join(_NUMBER_WORDS)})|(?<=[一-鿿])(?P<glued>\d{{1,4}}|[双两三四五六七八九十])"
-_SOURCES = re.compile(rf"(?:{_NUMBER}) ?(?:源独立|个?独立(?:来源|信源)|个来源|(?:independent |separate )?sources\b)", re.IGNORECASE)
+_NUMBER = (
+    rf"(?<![\w.#/-])(?<!\d:)(?P<n>\d{{1,4}}|{'|'.join(_NUMBER_WORDS)})"
+    r"|(?<=[一-鿿])(?P<glued>\d{1,4}|[双两三四五六七八九十])"
+)
+_SOURCES = re.compile(
+    rf"(?:{_NUMBER}) ?(?:源独立|个?独立(?:来源|信源)|个来源|(?:independent |separate )?sources\b)", re.IGNORECASE
+)
 _COUNT = re.compile(
-    rf"(?:{_NUMBER}) ?(?:[件条篇个项]|(?:[\w-]{{1,12}} ){{0,2}}(?:ids?|papers|items|entries|increments|findings|cves|dois)\b)"
+    rf"(?:{_NUMBER}) ?(?:[件条篇个项]"
+    r"|(?:[\w-]{1,12} ){0,2}(?:ids?|papers|items|entries|increments|findings|cves|dois)\b)"
     r"|(?<=[\w ])[(（](?P<bracketed>\d{1,4})[)）]",
     re.IGNORECASE,
 )
@@ -95,7 +101,9 @@ def miscounts(lines: list[Line]) -> Iterator[Miscount]:
             if listed is None and len(counts) == 1:
                 listed = _listed_below(line, match, below.get(line, []))
             if listed is not None and _number(match) not in (0, listed):  # what follows "0 new" is something else
-                yield Miscount(line.number, re.split("[=:：)）]", line.text[match.start() : match.end() + 24])[0].strip(), listed)
+                yield Miscount(
+                    line.number, re.split("[=:：)）]", line.text[match.start() : match.end() + 24])[0].strip(), listed
+                )
 
 
 def _depth(text: str) -> int:
@@ -126,11 +134,19 @@ def _listed_inline(text: str, count: re.Match[str]) -> int | None:
     members = _members(text[opening.end() :])
     if len(members) < 2 or any(_TRAILS_OFF.search(member[-8:]) for member in members):
         return None
-    leading = [[p.identifier for p in _pointers(", " + member) if p.is_citable and p.start < 8][:1] for member in members]
+    leading = [
+        [p.identifier for p in _pointers(", " + member) if p.is_citable and p.start < 8][:1] for member in members
+    ]
     if all(leading):
         return len({identifiers[0] for identifiers in leading})
     # Names run on into prose, so they are counted only as the one clause `N things = a + b + c`.
-    is_plain_sum = "=" in opening[0] and " + " in text[opening.end() : opening.end() + 80] and not any(leading) and len(members) > 2 and all(len(member) < 48 for member in members)
+    is_plain_sum = (
+        "=" in opening[0]
+        and " + " in text[opening.end() : opening.end() + 80]
+        and not any(leading)
+        and len(members) > 2
+        and all(len(member) < 48 for member in members)
+    )
     return len(members) if is_plain_sum else None
 
 
@@ -154,8 +170,12 @@ def _listed_below(line: Line, count: re.Match[str], children: list[Line]) -> int
     if not introduces or not is_plain or len(line.text) > 80 or _TRAILS_OFF.search(line.text):
         return None
     members = [child for child in children if child.depth < _PARAGRAPH] or children
-    if not members or any(child.depth == _PARAGRAPH or _TRAILS_OFF.match(child.text.lstrip(" -*•")) for child in members):
+    if not members or any(
+        child.depth == _PARAGRAPH or _TRAILS_OFF.match(child.text.lstrip(" -*•")) for child in members
+    ):
         return None
     if re.search("arxiv|cve|doi", line.text, re.IGNORECASE):
-        return len({pointer.identifier for child in members for pointer in child.pointers if pointer.is_citable}) or None
+        return (
+            len({pointer.identifier for child in members for pointer in child.pointers if pointer.is_citable}) or None
+        )
     return len(members)

@@ -8,8 +8,6 @@ from datetime import timedelta
 from netnew.warehouse.reading import Row, Warehouse, literal
 from netnew.warehouse.windows import Window
 
-CHART_DAYS = 30
-
 
 @dataclass
 class Brief:
@@ -28,7 +26,6 @@ class Brief:
     neighbours: dict[str, list[Row]] = field(default_factory=dict)
     identifiers: dict[str, list[Row]] = field(default_factory=dict)
     placements: dict[str, list[Row]] = field(default_factory=dict)
-    net_new_by_day: list[Row] = field(default_factory=list)
 
 
 def fetch_increment(warehouse: Warehouse, window: Window) -> Brief:
@@ -38,7 +35,8 @@ def fetch_increment(warehouse: Warehouse, window: Window) -> Brief:
     findings = warehouse.rows(f"""
         select
             finding_key, rule, severity, item_key, path, line, message, first_seen_on, due_on,
-            greatest(date '{window.last_day}' - first_seen_on, 0) as age_days, next_step, title, message_zh, next_step_zh,
+            greatest(date '{window.last_day}' - first_seen_on, 0) as age_days,
+            next_step, title, message_zh, next_step_zh,
             first_seen_on >= date '{window.since.date()}' or rule = 'unreadable_file'
             or coalesce(item_key in {_any_of(item["item_key"] for item in items)}, false) as is_news
         from finding_history left join (select item_key, title from items) using (item_key)
@@ -51,68 +49,71 @@ def fetch_increment(warehouse: Warehouse, window: Window) -> Brief:
 
 def fetch_brief(warehouse: Warehouse, window: Window, *, with_all_evidence: bool = False) -> Brief:
     brief = fetch_increment(warehouse, window)
-    topic, until = literal(window.topic), _timestamp(window)
+    _add_summary(warehouse, brief)
+    _add_files(warehouse, brief)
+    _add_evidence(warehouse, brief, for_every_item=with_all_evidence)
+    return brief
+
+
+def fetch_net_new_by_day(warehouse: Warehouse, window: Window, n_days: int) -> list[Row]:
+    return warehouse.rows(f"""
+        select day, axis, count(*) as n_items from daily_increment
+        where topic = {literal(window.topic)} and status = 'net_new' and fit = 'core'
+            and day between date '{window.last_day}' - {n_days - 1} and date '{window.last_day}'
+        group by all order by all
+    """)
+
+
+def _add_summary(warehouse: Warehouse, brief: Brief) -> None:
+    window = brief.window
     brief.summary = _summary(warehouse, window)
     if window.arrived_after is None:
         length = timedelta(days=(window.last_day - window.since.date()).days + 1)
         before = replace(window, since=window.since - length, until=window.until - length)
         brief.net_new_before = _summary(warehouse, before).get("n_net_new", 0)
-    axes = warehouse.rows(f"select * from topic_axes where topic = {topic} order by position")
+    axes = warehouse.rows(f"select * from topic_axes where topic = {literal(window.topic)} order by position")
     brief.axes = {axis["axis"]: axis for axis in axes}
-    brief.living_document = next(
-        iter(
-            warehouse.rows(f"""
-        select path, version_label, next_version_label, updated_at, next_registers from living_documents
-        where topic = {topic} and valid_to > {until} - interval 1 second and valid_from < {until} - interval 1 second order by path
+
+
+def _add_files(warehouse: Warehouse, brief: Brief) -> None:
+    window = brief.window
+    brief.files = warehouse.rows(f"""
+        select path, kind, author, noted_at from staging.stg_files
+        where is_current and is_read and {_in_window(window)} order by author, path
     """)
-        ),
-        None,
-    )
-    brief.files = warehouse.rows(
-        f"select path, kind, author from notes where {_in_window(window)} order by author, path"
-    )
     brief.n_unplaced = warehouse.column(f"""
         select count(distinct item_key) from intermediate.int_mentions
         where is_report and file_id in (select file_id from staging.stg_files where {_in_window(window)})
             and item_key not in (select item_key from placements)
     """)[0]
+    # As it stood for the window's last note, so that tonight's edit leaves today's brief as it was.
+    noted = [file["noted_at"] for file in brief.files if file["kind"] not in ("living_doc", "queue")]
+    as_of = max(noted) if noted and window.arrived_after is None else window.until
+    versions = warehouse.rows(f"""
+        select path, version_label, next_version_label, updated_at, next_registers from living_documents
+        where topic = {literal(window.topic)} and valid_to > timestamptz '{as_of.isoformat()}'
+            and valid_from < {_timestamp(window)}
+        order by valid_from, path
+    """)
+    brief.living_document = versions[0] if versions else None
 
-    shown = _any_of(item["item_key"] for item in brief.items if with_all_evidence or item["is_changed"])
-    featured = _any_of(item["item_key"] for item in brief.items if with_all_evidence or item["is_featured"])
-    brief.mentions = by_item(
-        warehouse.rows(f"""
-        select item_key, path, line, author, day, counts_as_source, not_counted_because, publishers from mentions
-        where role = 'subject' and item_key in {shown} and noted_at < {until} order by noted_at, path, line
-    """)
-    )
-    brief.key_points = by_item(
-        warehouse.rows(f"""
-        select item_key, path, line, quote, is_chinese from key_points where item_key in {featured} and noted_at < {until} order by rank
-    """)
-    )
-    brief.neighbours = by_item(
-        warehouse.rows(f"""
-        select item_key, title, line from neighbours where topic = {topic} and item_key in {featured} order by rank
-    """)
-    )
-    brief.identifiers = by_item(
-        warehouse.rows(f"""
-        select item_key, identifier, merge_reason from item_identifiers where item_key in {shown} order by identifier
-    """)
-    )
-    if with_all_evidence:
-        brief.placements = by_item(
-            warehouse.rows(f"""
-            select item_key, axis, reason from placements where topic = {topic} and item_key in {shown} order by rank
-        """)
-        )
-        brief.net_new_by_day = warehouse.rows(f"""
-            select day, axis, count(*) as n_items from daily_increment
-            where topic = {topic} and status = 'net_new' and fit = 'core'
-                and day between date '{window.last_day}' - {CHART_DAYS - 1} and date '{window.last_day}'
-            group by all order by all
-        """)
-    return brief
+
+def _add_evidence(warehouse: Warehouse, brief: Brief, *, for_every_item: bool) -> None:
+    in_topic, known = f"topic = {literal(brief.window.topic)}", f"noted_at < {_timestamp(brief.window)}"
+    listed = _any_of(item["item_key"] for item in brief.items if for_every_item or item["is_changed"])
+    featured = _any_of(item["item_key"] for item in brief.items if for_every_item or item["is_featured"])
+
+    def fetch(columns: str, table: str, keys: str, condition: str, order: str) -> dict[str, list[Row]]:
+        query = f"select item_key, {columns} from {table} where item_key in {keys} and {condition} order by {order}"
+        return by_item(warehouse.rows(query))
+
+    counted = "path, line, author, counts_as_source, not_counted_because" + ", publishers" * for_every_item
+    brief.mentions = fetch(counted, "mentions", listed, f"role = 'subject' and {known}", "noted_at, path, line")
+    brief.identifiers = fetch("identifier, merge_reason", "item_identifiers", listed, "true", "identifier")
+    brief.key_points = fetch("path, line, quote, is_chinese", "key_points", featured, known, "rank")
+    brief.neighbours = fetch("title, line", "neighbours", featured, in_topic, "rank")
+    if for_every_item:
+        brief.placements = fetch("axis, reason", "placements", listed, in_topic, "rank")
 
 
 def by_item(rows: list[Row]) -> dict[str, list[Row]]:
@@ -130,7 +131,8 @@ def _summary(warehouse: Warehouse, window: Window) -> Row:
 def _in_window(window: Window) -> str:
     if window.arrived_after is None:
         return f"noted_at < {_timestamp(window)} and noted_until >= timestamptz '{window.since.isoformat()}'"
-    return f"path in (select path from raw.files semi join (from raw.arrivals where arrival > {window.arrived_after}) using (file_id))"
+    arrived = f"select file_id from raw.arrivals where arrival > {window.arrived_after}"
+    return f"path in (select path from raw.files where file_id in ({arrived}))"
 
 
 def _timestamp(window: Window) -> str:

@@ -107,12 +107,11 @@ def _rebuild(workspace: Workspace, *, from_scratch: bool, damaged: Path | None =
 def _warn_of_surprises(workspace: Workspace, sources: list[Source]) -> None:
     config = workspace.config
     if not sources:
-        warn(
-            f"warning: {config.root} has no notes, cards or living documents; notes go in {config.folders.inbox}/<author>/"
-        )
+        warn(f"warning: {config.root} has no notes yet; they go in {config.folders.inbox}/<author>/")
     elif git.is_shallow(git.head(config.root)):
         warn(
-            "warning: this is a shallow git clone, so older living documents and commit times are missing; run `git fetch --unshallow`"
+            "warning: this is a shallow git clone, so older living documents and commit times are missing;"
+            " run `git fetch --unshallow`"
         )
 
 

@@ -19,7 +19,7 @@ class DbtFailedError(Exception):
 
 
 def dbt_environment(work: Path, database: Path) -> dict[str, str]:
-    """Points dbt at netnew's project, and all that it writes at `work`. Settings for other dbt projects are left out."""
+    """Points dbt at netnew's project, and all that it writes at `work`. Other projects' settings are left out."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("DBT_")}
     return inherited | {
         "DBT_PROJECT_DIR": str(PROJECT),

@@ -57,7 +57,7 @@ def fetch_explanation(warehouse: Warehouse, written: str) -> Explanation:
     return Explanation(
         item=rows("items", "1")[0],
         identifiers=rows("item_identifiers", "identifier != item_key, merged_into is null, identifier"),
-        mentions=rows("mentions join (select path, kind from notes) using (path)", "noted_at, path, line"),
+        mentions=rows("mentions", "noted_at, path, line"),
         states=rows(
             "(from intermediate.int_item_states where valid_from < (select max(ends_at) from days))", "valid_from"
         ),

@@ -26,7 +26,10 @@ class Lineage:
         self.sql = _compiled_models(warehouse)
         self.columns: dict[str, list[str]] = {}
         self.labels: dict[str, str] = {}
-        query = "select schema_name, table_name, list(column_name order by column_index) as names from duckdb_columns() where not internal group by all"
+        query = """
+            select schema_name, table_name, list(column_name order by column_index) as names
+            from duckdb_columns() where not internal group by all
+        """
         for row in warehouse.rows(query):
             self.columns[row["table_name"]] = row["names"]
             self.labels[row["table_name"]] = f"{row['schema_name']}.{row['table_name']}".removeprefix("main.")
@@ -93,7 +96,10 @@ def _inputs(scope: Scope, column: str | int, seen: set[tuple[int, str | int]]) -
     if isinstance(query, exp.SetOperation):
         by_name = query.args.get("by_name")
         return set().union(
-            *(_inputs(part, column if by_name or position is None else position, seen) for part in scope.set_operation_scopes)
+            *(
+                _inputs(part, column if by_name or position is None else position, seen)
+                for part in scope.set_operation_scopes
+            )
         )
     if position is None or position >= len(query.selects):
         return set()

@@ -46,7 +46,8 @@ class Warehouse:
         built_from = (self.workspace.db.parent / self.meta["owner"]).resolve() if "owner" in self.meta else None
         if built_from not in (None, self.workspace.config.root):
             raise NetnewError(
-                f"{self.workspace.db} was built from another knowledge base, {built_from}, not {self.workspace.config.root}."
+                f"{self.workspace.db} was built from another knowledge base, {built_from},"
+                f" not {self.workspace.config.root}."
                 " Give another --db; or, if the knowledge base has moved, run `netnew build --adopt`."
             )
 

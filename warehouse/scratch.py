@@ -9,12 +9,12 @@ from netnew.warehouse.build import build, locked, remove_database
 from netnew.warehouse.dbt import dbt_environment, python_command
 from netnew.warehouse.workspace import Workspace, warn
 
-_NEED_NO_DATA = (["docs", "serve"], ["--help"], ["--version"], [])
+_NEED_NO_DATA = (("docs", "serve"), ("--version",), ())
 
 
 def run_dbt(workspace: Workspace, arguments: Sequence[str], *, may_build: bool) -> int:
     work = workspace.work / "dbt"
-    if list(arguments[:2]) in _NEED_NO_DATA or "--help" in arguments:
+    if tuple(arguments[:2]) in _NEED_NO_DATA or "--help" in arguments:
         return _call(work, arguments)
     if may_build:
         build(workspace)

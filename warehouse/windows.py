@@ -89,7 +89,8 @@ def resolve_window(warehouse: Warehouse, request: Request) -> Window:
 
 def resolve_topic(warehouse: Warehouse, asked: str | None) -> str:
     rows = warehouse.rows(
-        "select distinct topic, topic in (select topic from living_documents where valid_to > now()) as has_document from topic_axes order by 1"
+        "select distinct topic, topic in (select topic from living_documents where year(valid_to) > 8000)"
+        " as has_document from topic_axes order by 1"
     )
     documented = [row["topic"] for row in rows if row["has_document"]]
     topic = (

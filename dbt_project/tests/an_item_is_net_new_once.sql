@@ -1,4 +1,6 @@
-select topic, item_key
+select
+    topic,
+    item_key
 from {{ ref('daily_increment') }}
 where status = 'net_new'
 group by topic, item_key

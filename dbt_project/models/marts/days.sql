@@ -9,5 +9,8 @@ select
 from {{ ref('stg_files') }}
 where
     is_read and kind not in ('living_doc', 'queue')
-    and (time_basis not in ('git', 'file') or file_id in (select entries.file_id from {{ ref('stg_entries') }} as entries))
+    and (
+        time_basis not in ('git', 'file')
+        or file_id in (select entries.file_id from {{ ref('stg_entries') }} as entries)
+    )
 group by day

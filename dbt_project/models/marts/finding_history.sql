@@ -1,10 +1,19 @@
 {{ config(materialized='table') }}
 
 with found as (
-    {% for rule in ['challenged', 'stale_queue', 'trending_without_card', 'duplicate_card', 'unreadable_file', 'undated_note', 'overlapping_voices'] %}
-    select * from {{ ref('int_findings_' ~ rule) }}
-    {{ 'union all by name' if not loop.last }}
-    {% endfor %}
+    select * from {{ ref('int_findings_challenged') }}
+    union all by name
+    select * from {{ ref('int_findings_stale_queue') }}
+    union all by name
+    select * from {{ ref('int_findings_trending_without_card') }}
+    union all by name
+    select * from {{ ref('int_findings_duplicate_card') }}
+    union all by name
+    select * from {{ ref('int_findings_unreadable_file') }}
+    union all by name
+    select * from {{ ref('int_findings_undated_note') }}
+    union all by name
+    select * from {{ ref('int_findings_overlapping_voices') }}
 )
 
 select

@@ -2,7 +2,15 @@
 
 with in_window as (
     select
-        topic, item_key, title, kind, url, fit, axis, relevance, first_seen_at,
+        topic,
+        item_key,
+        title,
+        kind,
+        url,
+        fit,
+        axis,
+        relevance,
+        first_seen_at,
         min(day) as day,
         max(n_points) as n_points,
         bool_or(counts_as_source) as gains_a_source,
@@ -10,7 +18,10 @@ with in_window as (
         min(first_arrival) as first_arrival,
         min(known_by) as known_by
     from {{ ref('int_topic_mentions') }}
-    where noted_at < until::timestamptz and noted_until >= since::timestamptz and arrival > coalesce(arrived_after::integer, 0)
+    where
+        noted_at < until::timestamptz
+        and noted_until >= since::timestamptz
+        and arrival > coalesce(arrived_after::integer, 0)
     group by topic, item_key, title, kind, url, fit, axis, relevance, first_seen_at
 ),
 
@@ -31,9 +42,15 @@ stated as (
         end as is_changed
     from in_window
     inner join {{ ref('int_item_states') }} as at_end
-        on in_window.item_key = at_end.item_key and at_end.valid_from < until::timestamptz and until::timestamptz <= at_end.valid_to
+        on
+            in_window.item_key = at_end.item_key
+            and at_end.valid_from < until::timestamptz
+            and until::timestamptz <= at_end.valid_to
     left join {{ ref('int_item_states') }} as at_start
-        on in_window.item_key = at_start.item_key and at_start.valid_from < since::timestamptz and since::timestamptz <= at_start.valid_to
+        on
+            in_window.item_key = at_start.item_key
+            and at_start.valid_from < since::timestamptz
+            and since::timestamptz <= at_start.valid_to
 ),
 
 ranked as (

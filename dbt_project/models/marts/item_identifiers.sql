@@ -6,7 +6,9 @@ with anchors as (
 
 -- Every title stays resolvable, unless several items share it.
 titles as (
-    select 'name:' || name as identifier, min(item_key) as item_key
+    select
+        'name:' || name as identifier,
+        min(item_key) as item_key
     from {{ ref('int_namings') }}
     inner join anchors using (anchor)
     where name is not null
@@ -16,7 +18,10 @@ titles as (
 
 linked as (
     select distinct identifier from {{ ref('stg_links') }}
-    semi join (select file_id from {{ ref('stg_files') }} where is_current) using (file_id)
+    semi join (
+        select file_id from {{ ref('stg_files') }}
+        where is_current
+    ) using (file_id)
 ),
 
 standing as (
@@ -27,15 +32,30 @@ standing as (
     where anchor in (select linked.identifier from linked)
 )
 
-select anchor as identifier, item_key, merged_into, reason as merge_reason, detail as merge_detail
+select
+    anchor as identifier,
+    item_key,
+    merged_into,
+    reason as merge_reason,
+    detail as merge_detail
 from anchors
 semi join standing using (item_key)
 union all
-select identifier, item_key, null, null, null
+select
+    identifier,
+    item_key,
+    null,
+    null,
+    null
 from titles
 semi join standing using (item_key)
 where identifier not in (select anchors.anchor from anchors)
 union all
-select identifier, identifier, null, null, null
+select
+    identifier,
+    identifier as item_key,
+    null,
+    null,
+    null
 from linked
 where identifier not in (select anchors.anchor from anchors)

@@ -1,7 +1,15 @@
 {{ config(materialized='table') }}
 
 with subjects as not materialized (
-    select subjects.*, named.title, named.title_is_marked, named.is_chinese, named.n_words, named.identifier, named.url, named.events
+    select
+        subjects.*,
+        named.title,
+        named.title_is_marked,
+        named.is_chinese,
+        named.n_words,
+        named.identifier,
+        named.url,
+        named.events
     from {{ ref('int_mentions') }} as subjects
     inner join {{ ref('int_entries_named') }} as named using (entry_id)
     where subjects.is_current
@@ -12,7 +20,9 @@ title_votes as (
         item_key,
         title,
         -- A card's title first; then a report's, set apart by its author, in full, in the paper's own language.
-        32 * bool_or(kind = 'card')::integer + 16 * bool_or(is_report)::integer + 8 * bool_or(anchor = item_key)::integer
+        32 * bool_or(kind = 'card')::integer
+        + 16 * bool_or(is_report)::integer
+        + 8 * bool_or(anchor = item_key)::integer
         + 4 * bool_or(title_is_marked)::integer + 2 * bool_or(n_words >= 3)::integer
         + bool_or({{ is_paper('item_key') }} and not is_chinese)::integer as standing,
         count(*) as n_uses,
@@ -23,7 +33,9 @@ title_votes as (
 ),
 
 titles as (
-    select item_key, arg_min(title, (-standing, -n_uses, first_turn)) as title
+    select
+        item_key,
+        arg_min(title, (-standing, -n_uses, first_turn)) as title
     from title_votes
     group by item_key
 ),
@@ -40,7 +52,9 @@ tallies as (
 ),
 
 authors as (
-    select item_key, count(distinct author) as n_authors
+    select
+        item_key,
+        count(distinct author) as n_authors
     from {{ ref('int_mentions') }}
     inner join {{ ref('stg_files') }} using (file_id)
     group by item_key
@@ -80,7 +94,10 @@ select
     coalesce(n_publishers, 0) as n_publishers,
     coalesce(evidence, 'none') as evidence,
     coalesce(credibility, 'unverified') as credibility
-from (select item_key from {{ ref('item_identifiers') }} where identifier = item_key)
+from (
+    select item_key from {{ ref('item_identifiers') }}
+    where identifier = item_key
+)
 left join titles using (item_key)
 left join tallies using (item_key)
 left join authors using (item_key)

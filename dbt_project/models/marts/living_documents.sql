@@ -19,7 +19,8 @@ select
     path,
     version_number,
     version_label,
-    regexp_replace(version_label, '\d+$', '') || (try_cast(regexp_extract(version_label, '\d+$') as integer) + 1) as next_version_label,
+    regexp_replace(version_label, '\d+$', '')
+    || (try_cast(regexp_extract(version_label, '\d+$') as integer) + 1) as next_version_label,
     nullif(valid_from, {{ always() }}) as updated_at,
     valid_from,
     valid_to,

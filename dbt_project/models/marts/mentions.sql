@@ -4,7 +4,11 @@ with subjects as (
 ),
 
 citations as (
-    select links.entry_id, links.file_id, min(links.line) as line, known.item_key
+    select
+        links.entry_id,
+        links.file_id,
+        min(links.line) as line,
+        known.item_key
     from {{ ref('stg_links') }} as links
     inner join {{ ref('item_identifiers') }} as known using (identifier)
     anti join subjects on links.entry_id = subjects.entry_id and known.item_key = subjects.item_key
@@ -12,11 +16,27 @@ citations as (
 ),
 
 mentions as (
-    select entry_id, file_id, line, subjects.item_key, 'subject' as role, counts_as_source, not_counted_because, derived_from
+    select
+        entry_id,
+        file_id,
+        line,
+        subjects.item_key,
+        'subject' as role,
+        counts_as_source,
+        not_counted_because,
+        derived_from
     from subjects
     inner join {{ ref('int_mentions_counted') }} using (entry_id)
     union all
-    select entry_id, file_id, line, item_key, 'citation', false, 'citation', null
+    select
+        entry_id,
+        file_id,
+        line,
+        item_key,
+        'citation',
+        false,
+        'citation',
+        null
     from citations
 )
 

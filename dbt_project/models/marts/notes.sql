@@ -8,5 +8,11 @@ select
     noted_until,
     coalesce(n_entries, 0) as n_entries
 from {{ ref('stg_files') }}
-left join (select file_id, count(*) as n_entries from {{ ref('int_mentions') }} group by file_id) using (file_id)
+left join (
+    select
+        file_id,
+        count(*) as n_entries
+    from {{ ref('int_mentions') }}
+    group by file_id
+) using (file_id)
 where is_current and is_read

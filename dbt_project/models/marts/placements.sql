@@ -4,6 +4,10 @@ with axes as (
     select * from {{ ref('topic_axes') }}
 ),
 
+topics as (
+    select distinct topic from axes
+),
+
 -- A correction with no topic drops an item from all of them. Where merged items disagree, the later row wins.
 reviewed as (
     select
@@ -12,8 +16,10 @@ reviewed as (
         arg_max(decision, corrections.position) filter (decision = 'keep' or same_as is null) as decision,
         arg_max(axes.axis, corrections.position) as set_axis
     from {{ ref('corrections') }} as corrections
-    inner join (select distinct topic from axes) as topics
-        on corrections.topic = topics.topic or (corrections.topic is null and (decision = 'drop' or set_axis is not null))
+    inner join topics
+        on
+            corrections.topic = topics.topic
+            or (corrections.topic is null and (decision = 'drop' or set_axis is not null))
     left join axes on topics.topic = axes.topic and lower(corrections.set_axis) = lower(axes.axis)
     where corrections.item_key is not null
     group by all
@@ -26,7 +32,9 @@ fitted as (
         round(coalesce(relevance, 0), 3) as relevance,
         case
             when decision = 'drop' then null
-            when decision = 'keep' or set_axis is not null or round(relevance, 3) >= {{ var('core_relevance') }} then 'core'
+            when
+                decision = 'keep' or set_axis is not null or round(relevance, 3) >= {{ var('core_relevance') }}
+                then 'core'
             when round(relevance, 3) >= {{ var('adjacent_relevance') }} then 'adjacent'
         end as fit,
         placed.axes,
@@ -37,12 +45,35 @@ fitted as (
 ),
 
 candidates as (
-    select item_key, topic, placed.axis, placed.score, placed.terms
-    from (select item_key, topic, unnest(axes) as placed from fitted)
+    select
+        item_key,
+        topic,
+        placed.axis,
+        placed.score,
+        placed.terms
+    from (
+        select
+            item_key,
+            topic,
+            unnest(axes) as placed
+        from fitted
+    )
     union all
-    select item_key, topic, set_axis, 100, ['reviewer'] from fitted where set_axis is not null
+    select
+        item_key,
+        topic,
+        set_axis,
+        100,
+        ['reviewer']
+    from fitted
+    where set_axis is not null
     union all
-    select item_key, topic, axis, 0, ['the topic as a whole']
+    select
+        item_key,
+        topic,
+        axis,
+        0,
+        ['the topic as a whole']
     from fitted
     inner join axes using (topic)
     where is_fallback and set_axis is null and coalesce(len(fitted.axes), 0) = 0
@@ -50,9 +81,11 @@ candidates as (
 
 scored as (
     select
-        item_key, topic, axis,
+        item_key,
+        topic,
+        axis,
         round(sum(score), 3)::double as score,
-        array_to_string(flatten(list(terms order by candidates.score desc, terms)), ', ') as reason
+        array_to_string(flatten(list(terms order by candidates.score desc, terms asc)), ', ') as reason
     from candidates
     group by item_key, topic, axis
 )
@@ -61,7 +94,7 @@ select
     item_key,
     topic,
     axis,
-    row_number() over (partition by item_key, topic order by score desc, axes.position) as rank,
+    row_number() over (partition by item_key, topic order by score desc, axes.position asc) as rank,
     score,
     reason,
     fit,

@@ -1,7 +1,12 @@
 {{ config(materialized='table') }}
 
 with sections as (
-    select topic, axis, min(line) as line, arg_min(written, line) as section, sum(n_entries) as n_entries
+    select
+        topic,
+        axis,
+        min(line) as line,
+        arg_min(written, line) as section,
+        sum(n_entries) as n_entries
     from {{ ref('int_sections') }}
     where is_current and axis is not null
     group by topic, axis
@@ -12,21 +17,37 @@ declared as (
 ),
 
 phrases as (
-    select distinct topic, axis from {{ ref('int_phrases') }}
+    select distinct
+        topic,
+        axis
+    from {{ ref('int_phrases') }}
 ),
 
 named as (
-    select topic, axis from declared
+    select
+        topic,
+        axis
+    from declared
     union
-    select topic, axis from sections
+    select
+        topic,
+        axis
+    from sections
     union
-    select topic, axis from phrases where axis is not null
+    select
+        topic,
+        axis
+    from phrases
+    where axis is not null
 ),
 
 axes as (
     select * from named
     union all
-    select distinct topic, 'general' from phrases anti join named using (topic)
+    select distinct
+        topic,
+        'general'
+    from phrases anti join named using (topic)
 )
 
 select

@@ -3,15 +3,27 @@ with challenges as (
     select
         *,
         coalesce(
-            opened_at > max(closed_at) over (partition by finding_key order by opened_at, turn rows between unbounded preceding and 1 preceding),
+            opened_at
+            > max(closed_at)
+                over (
+                    partition by finding_key order by opened_at, turn
+                    rows between unbounded preceding and 1 preceding
+                ),
             true
         ) as starts_afresh
     from {{ ref('int_challenges') }}
-    inner join (select file_id, path from {{ ref('stg_files') }}) using (file_id)
+    inner join (
+        select
+            file_id,
+            path
+        from {{ ref('stg_files') }}
+    ) using (file_id)
 ),
 
 spells as (
-    select *, sum(starts_afresh::integer) over (partition by finding_key order by opened_at, turn) as spell
+    select
+        *,
+        sum(starts_afresh::integer) over (partition by finding_key order by opened_at, turn) as spell
     from challenges
 )
 

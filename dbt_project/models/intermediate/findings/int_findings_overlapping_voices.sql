@@ -1,12 +1,19 @@
 with picks as (
-    select voice, item_key, min(day) as day
+    select
+        voice,
+        item_key,
+        min(day) as day
     from {{ ref('int_mentions') }}
     where is_report and kind != 'card'
     group by voice, item_key
 ),
 
 daily as (
-    select voice, day, count(*) as n_picks from picks
+    select
+        voice,
+        day,
+        count(*) as n_picks
+    from picks
     group by voice, day
 ),
 
@@ -19,7 +26,13 @@ shared_days as (
         sum(one.n_picks * other.n_picks / pool.n_picks) as n_by_chance
     from daily as one
     inner join daily as other on one.day = other.day and one.voice < other.voice
-    inner join (select day, sum(n_picks) as n_picks from daily group by day) as pool on one.day = pool.day
+    inner join (
+        select
+            day,
+            sum(n_picks) as n_picks
+        from daily
+        group by day
+    ) as pool on one.day = pool.day
     group by all
 ),
 

@@ -1,10 +1,16 @@
 with waiting as (
-    select subjects.*, files.path, files.time_basis
+    select
+        subjects.*,
+        files.path,
+        files.time_basis
     from {{ ref('int_mentions') }} as subjects
     inner join {{ ref('stg_files') }} as files using (file_id)
     where
         subjects.kind = 'queue' and subjects.verdict = 'kept'
-        and entry_id not in (select marks.entry_id from {{ ref('stg_marks') }} as marks where meaning in ('done', 'other_list'))
+        and entry_id not in (
+            select marks.entry_id from {{ ref('stg_marks') }} as marks
+            where meaning in ('done', 'other_list')
+        )
 )
 
 -- It dates from the card, so that rewriting the queue does not make it young again.

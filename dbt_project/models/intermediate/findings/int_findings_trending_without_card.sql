@@ -10,7 +10,10 @@ with listings as (
     from {{ ref('int_mentions') }}
     where
         is_report and kind != 'card' and {{ is_paper('item_key') }}
-        and item_key in (select placed.item_key from {{ ref('placements') }} as placed where fit = 'core')
+        and item_key in (
+            select placed.item_key from {{ ref('placements') }} as placed
+            where fit = 'core'
+        )
     group by item_key, day
 )
 

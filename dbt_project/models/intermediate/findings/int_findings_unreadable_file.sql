@@ -7,9 +7,19 @@ select
     min(noted_at) as opened_at,
     true as is_always_shown
 from (
-    select path, null as line, problem, noted_at from {{ ref('stg_files') }}
+    select
+        path,
+        null as line,
+        problem,
+        noted_at
+    from {{ ref('stg_files') }}
     where problem is not null and is_current
     union all
-    select path, line, problem, changed_at from {{ source('raw', 'rule_problems') }}
+    select
+        path,
+        line,
+        problem,
+        changed_at
+    from {{ source('raw', 'rule_problems') }}
 )
 group by path

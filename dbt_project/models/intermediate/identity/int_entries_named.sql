@@ -1,4 +1,8 @@
-{{ config(materialized='incremental', incremental_strategy='append', pre_hook="{{ forget_outdated_rows('stg_words') }}") }}
+{{ config(
+    materialized='incremental',
+    incremental_strategy='append',
+    pre_hook="{{ forget_outdated_rows('stg_words') }}"
+) }}
 -- depends_on: {{ source('raw', 'files') }}
 
 with entries as (
@@ -28,7 +32,10 @@ titles as (
         regexp_replace(
             title, '^(?:Show|Ask|Tell|Launch) HN[:：] ?|(.{20}) ?[(（][^()（）\d]{2,30}(?:20\d\d)?[)）]$', '\1', 'g'
         ) as bare
-    from (select distinct title from entries where title is not null)
+    from (
+        select distinct title from entries
+        where title is not null
+    )
 ),
 
 tokens as (
@@ -49,12 +56,13 @@ tokens as (
 latin_words as (
     select
         title,
+        regexp_replace(replace(token, ',', ''), '(?:\.0)+$|(\d)(?:[xX]|[GMT]B|th|s)$', '\1') as without_unit,
         case
             when token like '%万亿' then printf('%gt', try_cast(rtrim(token, ' 万亿') as double))
             when token like '%亿' and try_cast(rtrim(token, ' 亿') as double) < 10
                 then printf('%gm', try_cast(rtrim(token, ' 亿') as double) * 100)
             when token like '%亿' then printf('%gb', try_cast(rtrim(token, ' 亿') as double) / 10)
-            else trim({{ stemmed("regexp_replace(replace(token, ',', ''), '(?:\\.0)+$|(\\d)(?:[xX]|[GMT]B|th|s)$', '\\1')") }})
+            else trim({{ stemmed('without_unit') }})
         end as word,
         regexp_matches(token, '^\d') as is_number,
         regexp_matches(token, '.[A-Z]') or (capitals_tell and regexp_matches(token, '^[A-Z]')) as is_name
@@ -67,8 +75,14 @@ han_pieces as (
         title,
         substr(token, position, size) as word,
         size
-    from (select *, unnest(range(1, length(token))) as position from tokens where regexp_matches(token, '^\p{Han}'))
-    cross join (values (2), (3), (4), (5)) as sizes (size)
+    from (
+        select
+            *,
+            unnest(range(1, length(token))) as position
+        from tokens
+        where regexp_matches(token, '^\p{Han}')
+    )
+    cross join (select unnest([2, 3, 4, 5]) as size)
     where position + size - 1 <= length(token)
 ),
 
@@ -83,7 +97,12 @@ words as (
     left join glossary using (word)
     where role is distinct from 'common'
     union all
-    select title, means, role, false, false
+    select
+        title,
+        means,
+        role,
+        false,
+        false
     from han_pieces
     inner join glossary using (word)
 ),
@@ -100,7 +119,9 @@ worded as (
 ),
 
 paired as (
-    select title, list_sort(list(distinct word)) as han_pairs
+    select
+        title,
+        list_sort(list(distinct word)) as han_pairs
     from han_pieces
     where size = 2
     group by title
@@ -144,14 +165,19 @@ select
     coalesce(worded.events, []) as events,
     coalesce(paired.han_pairs, []) as han_pairs,
     case
-        when regexp_matches(subjects.identifier, '^(?:github|hf):') then {{ name_key("split_part(subjects.identifier, ':', 2)") }}
+        when
+            regexp_matches(subjects.identifier, '^(?:github|hf):')
+            then {{ name_key("split_part(subjects.identifier, ':', 2)") }}
     end as slug,
     -- What happened to a project, if the entry links only to its home page: a version, or a change.
     case
         when regexp_full_match(subjects.identifier, 'github:[^/]+/[^/]+|url:[^/?]+') and len(worded.events) > 0 then
             nullif(array_to_string(list_sort(
                 list_filter(worded.numbers, lambda number: regexp_full_match(number, '\d+(\.\d+)+'))
-                || case when named.head = named.bare then list_filter(worded.events, lambda event: event != 'releas') else [] end
+                || case
+                    when named.head = named.bare then list_filter(worded.events, lambda event: event != 'releas') else
+                        []
+                end
             ), ' '), '')
     end as project_news,
     {{ digest_of('stg_words') }} as rules_digest

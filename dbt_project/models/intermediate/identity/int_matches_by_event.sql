@@ -5,7 +5,17 @@ with candidates as materialized (
 
 titles as materialized (
     select
-        entry_id, anchor, strength, first_file, namings.is_chinese, is_question, namings.n_words, words, names, numbers, events,
+        entry_id,
+        anchor,
+        strength,
+        first_file,
+        namings.is_chinese,
+        is_question,
+        namings.n_words,
+        words,
+        names,
+        numbers,
+        events,
         regexp_extract(anchor, '^url:([^/?]+)', 1) as host
     from {{ ref('int_namings') }} as namings
     inner join {{ ref('int_entries_named') }} using (entry_id)
@@ -22,10 +32,10 @@ compared as (
         -- Two versions, two sizes or two amounts: numbers of one form, each in only one of the titles.
         list_has_any(
             {% for side in ['one', 'other'] -%}
-            list_transform(
-                list_filter({{ side }}.numbers, lambda n: not list_contains(shared, n)),
-                lambda n: right(regexp_replace(n, '\d+', '0', 'g'), 2)
-            ){{ ',' if loop.first }}
+                list_transform(
+                    list_filter({{ side }}.numbers, lambda n: not list_contains(shared, n)),
+                    lambda n: right(regexp_replace(n, '\d+', '0', 'g'), 2)
+                ){{ ',' if loop.first }}
             {% endfor -%}
         ) as numbers_differ,
         len(one.events) > 0 and len(other.events) > 0 and not list_has_any(one.events, other.events) as events_differ,
@@ -50,9 +60,14 @@ from compared
 where
     not numbers_differ
     and not (events_differ and (similarity < 0.7 or swaps_one_word))
-    and not (names_differ and (swaps_one_word or (similarity < title_similarity + 0.15 and n_plain < 4 and n_shared < 6)))
+    and not (
+        names_differ and (swaps_one_word or (similarity < title_similarity + 0.15 and n_plain < 4 and n_shared < 6))
+    )
     and case
-        when stand_side_by_side or tell_no_event or strength in ({{ strength_of("'hf:'") }}, {{ strength_of("'github:'") }})
+        when
+            stand_side_by_side
+            or tell_no_event
+            or strength in ({{ strength_of("'hf:'") }}, {{ strength_of("'github:'") }})
             then title_similarity >= 0.8 and n_shared >= 3 and not swaps_one_word
         when swaps_one_word and similarity < 0.95 then title_similarity >= 0.7 and n_shared >= 4
         when strength <= {{ strength_of("'doi:'") }} then title_similarity >= 0.6 and n_shared >= 3

@@ -3,7 +3,10 @@ with namings as not materialized (
 ),
 
 titles as not materialized (
-    select entry_id, words from {{ ref('int_entries_named') }}
+    select
+        entry_id,
+        words
+    from {{ ref('int_entries_named') }}
 ),
 
 -- An entry that gives a DOI or a page beside its arXiv id says that they are one paper.
@@ -21,7 +24,11 @@ by_identifier as (
 
 -- `owner/name` with no link is that repository or model.
 by_slug as (
-    select child.anchor, min(parent.anchor) as merged_into, 'short_name' as reason, parent.slug as detail
+    select
+        child.anchor,
+        min(parent.anchor) as merged_into,
+        'short_name' as reason,
+        parent.slug as detail
     from namings as child
     inner join namings as parent on child.short_name = parent.slug
     where starts_with(child.anchor, 'name:') and not starts_with(parent.anchor, 'name:') and not child.is_event
@@ -37,7 +44,12 @@ title_groups as (
         arg_min(first_day, (strength, first_day, anchor)) as strongest_day,
         histogram(strength) as n_of_strength
     from namings
-    where name in (select shared.name from namings as shared group by 1 having count(*) between 2 and 6)
+    where
+        name in (
+            select shared.name from namings as shared
+            group by 1
+            having count(*) between 2 and 6
+        )
     group by name
 ),
 
@@ -69,7 +81,11 @@ short_name_groups as (
         count(distinct anchor) filter (name != short_name) as n_subtitled
     from namings
     where
-        short_name in (select shared.short_name from namings as shared group by 1 having min(anchor) != max(anchor))
+        short_name in (
+            select shared.short_name from namings as shared
+            group by 1
+            having min(anchor) != max(anchor)
+        )
         and (is_coined or n_short_words >= 4 or name = short_name or {{ is_paper('anchor') }})
     group by short_name
     having count(distinct anchor) between 2 and 5 and n_papers <= 1
@@ -111,11 +127,23 @@ by_short_name as (
 )
 
 select * from (
-    select *, 1 as preference from by_identifier
+    select
+        *,
+        1 as preference
+    from by_identifier
     union all
-    select *, 2 from by_title
+    select
+        *,
+        2
+    from by_title
     union all
-    select *, 3 from by_slug
+    select
+        *,
+        3
+    from by_slug
     union all
-    select *, 4 from by_short_name
+    select
+        *,
+        4
+    from by_short_name
 )

@@ -46,7 +46,12 @@ namings as (
 ),
 
 headings as (
-    select naming_id, hash(name, author) as heading_id, hash(identifier) as link_id, identifier is null as is_unlinked, day
+    select
+        naming_id,
+        hash(name, author) as heading_id,
+        hash(identifier) as link_id,
+        identifier is null as is_unlinked,
+        day
     from entries
     inner join files using (file_id)
     anti join {{ ref('stg_named_sources') }} using (entry_id)
@@ -71,14 +76,22 @@ hubs as (
     having
         bool_or(role != 'official')
         or (count(*) > 1 and bool_or(role = 'official'))
-        or (count(distinct first_day) >= 4 and max(first_day) - min(first_day) > 14 and max(n_entries) * 4 < sum(n_entries))
+        or (
+            count(distinct first_day) >= 4
+            and max(first_day) - min(first_day) > 14
+            and max(n_entries) * 4 < sum(n_entries)
+        )
 ),
 
 -- News of a project often links only to its home page. It is a thing of its own if the page is old, or has other news.
 project_events as (
     select naming_id
     from namings
-    where identifier in (select others.identifier from namings as others where others.project_news is not null)
+    where
+        identifier in (
+            select others.identifier from namings as others
+            where others.project_news is not null
+        )
     qualify
         project_news is not null and short_name is distinct from slug and (
             count(distinct project_news) over (partition by identifier, is_chinese) > 1

@@ -10,7 +10,8 @@ with seen as (
 timeline as (
     select
         *,
-        digest is distinct from lag(digest, 1, '') over (partition by path order by observed_at, position) as is_change
+        coalesce(digest, 'deleted')
+        != lag(coalesce(digest, 'deleted'), 1, '') over (partition by path order by observed_at, position) as is_change
     from seen
     where commit_sha is not null or not was_committed or is_latest
 ),
@@ -50,7 +51,8 @@ select
     version_label,
     valid_from,
     coalesce(
-        min(valid_from) over (partition by path order by version_number rows between 1 following and unbounded following),
+        min(valid_from)
+            over (partition by path order by version_number rows between 1 following and unbounded following),
         {{ forever() }}
     ) as valid_to
 from dated

@@ -6,16 +6,30 @@ with placements as (
 ),
 
 listed as (
-    select entry_id, item_key, noted_at, noted_until, day, arrival, counts_as_source
+    select
+        entry_id,
+        item_key,
+        noted_at,
+        noted_until,
+        day,
+        arrival,
+        counts_as_source
     from {{ ref('int_mentions') }}
     semi join placements using (item_key)
     inner join {{ source('raw', 'arrivals') }} using (entry_id)
-    inner join (select entry_id, counts_as_source from {{ ref('int_mentions_counted') }}) using (entry_id)
+    inner join (
+        select
+            entry_id,
+            counts_as_source
+        from {{ ref('int_mentions_counted') }}
+    ) using (entry_id)
     where is_listed
 ),
 
 n_points as (
-    select entry_id, count(*) as n_points
+    select
+        entry_id,
+        count(*) as n_points
     from {{ ref('stg_points') }}
     semi join listed using (entry_id)
     group by entry_id
@@ -33,7 +47,7 @@ select
     min(listed.noted_until) over same_item as known_by,
     min(listed.arrival) over same_item as first_arrival,
     -- On a day with dates alone, both sit at its end, and the version comes last.
-    exists (
+    exists(
         select 1 from {{ ref('int_holdings') }} as holdings
         where
             holdings.topic = placements.topic and holdings.item_key = listed.item_key

@@ -1,8 +1,18 @@
-{{ config(materialized='incremental', incremental_strategy='append', pre_hook="{{ forget_outdated_rows('int_phrases') }}") }}
+{{ config(
+    materialized='incremental',
+    incremental_strategy='append',
+    pre_hook="{{ forget_outdated_rows('int_phrases') }}"
+) }}
 -- depends_on: {{ source('raw', 'files') }}
 
 with entries as (
-    select entry_id, file_id, hash(title, other_title, body) as text_id, title, other_title, body
+    select
+        entry_id,
+        file_id,
+        hash(title, other_title, body) as text_id,
+        title,
+        other_title,
+        body
     from {{ ref('stg_entries') }}
     where shape != 'prose' and {{ is_unprocessed() }}
 ),
@@ -19,24 +29,37 @@ texts as (
         title_words || {{ spaced_words('body') }} as all_words
     from (
         select distinct
-            text_id, title, other_title, body,
-            regexp_replace(regexp_extract(title, '^\S*(?:[a-z][A-Z]|[A-Z]{2}[a-z])\S*'), '([a-z])([A-Z\d])|([A-Z])([A-Z][a-z]{2})', '\1\3 \2\4', 'g') as name_parts
+            text_id,
+            title,
+            other_title,
+            body,
+            regexp_replace(
+                regexp_extract(title, '^\S*(?:[a-z][A-Z]|[A-Z]{2}[a-z])\S*'),
+                '([a-z])([A-Z\d])|([A-Z])([A-Z][a-z]{2})',
+                '\1\3 \2\4',
+                'g'
+            ) as name_parts
         from entries
     )
 ),
 
 probes as (
     select
-        text_id, title_words, all_words,
+        text_id,
+        title_words,
+        all_words,
         unnest(list_distinct(
-            string_split(all_words, ' ') || case when strlen(all_words) > length(all_words) then string_split(all_words, '') else [] end
+            string_split(all_words, ' ')
+            || case when strlen(all_words) > length(all_words) then string_split(all_words, '') else [] end
         )) as probe
     from texts
 ),
 
 found_parts as (
     select
-        text_id, term_id, part,
+        text_id,
+        term_id,
+        part,
         bool_or(contains(title_words, needle)) as is_in_title,
         arg_min(phrase, (not contains(title_words, needle), -length(phrase), phrase)) as phrase
     from probes
@@ -46,12 +69,31 @@ found_parts as (
 ),
 
 terms as (
-    select distinct term_id, topic, axis, in_title, in_body, without_context, is_context, axis_weight, n_parts from phrases
+    select distinct
+        term_id,
+        topic,
+        axis,
+        in_title,
+        in_body,
+        without_context,
+        is_context,
+        axis_weight,
+        n_parts
+    from phrases
 ),
 
 found_terms as (
     select
-        text_id, term_id, topic, axis, in_title, in_body, without_context, is_context, axis_weight, n_parts,
+        text_id,
+        term_id,
+        topic,
+        axis,
+        in_title,
+        in_body,
+        without_context,
+        is_context,
+        axis_weight,
+        n_parts,
         bool_and(is_in_title) as is_title_term,
         concat_ws(' + ', arg_min(phrase, part), case when count(*) > 1 then arg_max(phrase, part) end) as wording
     from found_parts
@@ -73,7 +115,9 @@ weighed as (
 
 by_axis as (
     select
-        text_id, topic, axis,
+        text_id,
+        topic,
+        axis,
         sum(relevance) as relevance,
         -- The strongest term decides, and the others add half.
         (max(axis_score) + sum(axis_score)) / 2 as score,
@@ -84,9 +128,11 @@ by_axis as (
 
 by_topic as (
     select
-        text_id, topic,
+        text_id,
+        topic,
         round(sum(relevance), 3) as relevance,
-        coalesce(list({ 'axis': axis, 'score': score, 'terms': terms }) filter (axis is not null and score > 0), []) as axes
+        coalesce(list({ 'axis': axis, 'score': score, 'terms': terms }) filter (axis is not null and score > 0), [])
+            as axes
     from by_axis
     group by text_id, topic
     having sum(by_axis.relevance) > 0.1

@@ -5,16 +5,43 @@ with written as (
 ),
 
 terms as (
-    select topic, axis, term, in_title, in_body, without_context, kind = 'context' as is_context, axis_weight, false as is_learned
+    select
+        topic,
+        axis,
+        term,
+        in_title,
+        in_body,
+        without_context,
+        kind = 'context' as is_context,
+        axis_weight,
+        false as is_learned
     from written
     where kind != 'off'
     union all
     -- An axis that a team declares with no terms is found by its names.
-    select topic, axis, concat_ws('|', axis, name_en, name_zh), 1.5, 0.4, 1, false, 3, false
+    select
+        topic,
+        axis,
+        concat_ws('|', axis, name_en, name_zh),
+        1.5,
+        0.4,
+        1,
+        false,
+        3,
+        false
     from {{ ref('stg_axes') }}
     anti join written using (topic, axis)
     union all
-    select topic, axis, term, in_title, in_body, 0, is_context, axis_weight, true
+    select
+        topic,
+        axis,
+        term,
+        in_title,
+        in_body,
+        0,
+        is_context,
+        axis_weight,
+        true
     from {{ ref('int_terms_learned') }}
 ),
 
@@ -29,8 +56,15 @@ parts as (
 ),
 
 phrases as (
-    select *, {{ spaced_words('phrase') }} as spaced
-    from (select *, trim(unnest(string_split(all_parts[part], '|'))) as phrase from parts)
+    select
+        *,
+        {{ spaced_words('phrase') }} as spaced
+    from (
+        select
+            *,
+            trim(unnest(string_split(all_parts[part], '|'))) as phrase
+        from parts
+    )
 )
 
 select
@@ -49,9 +83,20 @@ select
     regexp_replace(regexp_replace(spaced, '^ ([^a-z0-9])', '\1'), '([^a-z0-9]) $', '\1') as needle,
     -- What an entry must hold before it is worth searching: the longest word, or the last character.
     coalesce(
-        list_sort(list_transform(regexp_extract_all(spaced, '[a-z0-9.]+'), lambda word: { 'size': -length(word), 'word': word }))[1].word,
+        list_sort(
+            list_transform(
+                regexp_extract_all(spaced, '[a-z0-9.]+'), lambda word: { 'size': -length(word), 'word': word }
+            )
+        )[1].word,
         right(rtrim(spaced), 1)
     ) as probe
 from phrases
-where trim(spaced) != '' and (topic, lower(phrase)) not in (select topic, lower(term) from written where kind = 'off')
+where
+    trim(spaced) != '' and (topic, lower(phrase)) not in (
+        select
+            topic,
+            lower(term)
+        from written
+        where kind = 'off'
+    )
 group by all

@@ -8,45 +8,95 @@ glossary as (
 ),
 
 topics as (
-    select topic, file_id from {{ ref('stg_files') }}
-    where kind = 'living_doc' and is_current and is_read and topic not in ('readme', 'index')
-    and topic not in (select shipped.topic from {{ ref('stg_terms') }} as shipped where topic_is_shipped)
+    select
+        topic,
+        file_id
+    from {{ ref('stg_files') }}
+    where
+        kind = 'living_doc' and is_current and is_read and topic not in ('readme', 'index')
+        and topic not in (
+            select shipped.topic from {{ ref('stg_terms') }} as shipped
+            where topic_is_shipped
+        )
 ),
 
 texts as (
-    select topics.topic, sections.axis, entries.entry_id, 'entry' as place, entries.title as wording
+    select
+        topics.topic,
+        sections.axis,
+        entries.entry_id,
+        'entry' as place,
+        entries.title as wording
     from topics
     inner join {{ ref('stg_entries') }} as entries using (file_id)
     left join sections on entries.file_id = sections.file_id and entries.section_line = sections.line
-    where entries.title is not null and (sections.axis is not null or topics.topic not in (select sections.topic from sections))
+    where
+        entries.title is not null
+        and (sections.axis is not null or topics.topic not in (select filed.topic from sections as filed))
     union all
-    select topic, axis, null, 'heading', title from sections
+    select
+        topic,
+        axis,
+        null,
+        'heading',
+        title
+    from sections
     union all
-    select topic, null, null, 'name', topic from topics
+    select
+        topic,
+        null,
+        null,
+        'name',
+        topic as wording
+    from topics
 ),
 
 tokens as (
-    select *, unnest(regexp_extract_all(lower(wording), '[a-z][a-z0-9]+|\p{Han}+')) as token
+    select
+        *,
+        unnest(regexp_extract_all(lower(wording), '[a-z][a-z0-9]+|\p{Han}+')) as token
     from texts
 ),
 
 pieces as (
-    select * exclude (token), token as written from tokens
+    select
+        * exclude (token),
+        token as written
+    from tokens
     where not regexp_matches(token, '^\p{Han}')
     union all
-    select * exclude (token), substr(token, unnest(range(1, length(token))), 2) from tokens
+    select
+        * exclude (token),
+        substr(token, unnest(range(1, length(token))), 2)
+    from tokens
     where regexp_matches(token, '^\p{Han}')
 ),
 
 uses as (
-    select topic, axis, entry_id, place, written, coalesce(means, stem) as word, role
-    from (select *, trim({{ stemmed('written') }}) as stem from pieces)
+    select
+        topic,
+        axis,
+        entry_id,
+        place,
+        written,
+        coalesce(means, stem) as word,
+        role
+    from (
+        select
+            *,
+            trim({{ stemmed('written') }}) as stem
+        from pieces
+    )
     left join glossary on stem = glossary.word
     where role is null or role = 'synonym' or (role != 'common' and place = 'name')
 ),
 
 sizes as (
-    select topic, axis, count(entry_id) as n_on_axis, sum(n_on_axis) over (partition by topic) as n_in_topic
+    select
+        topic,
+        axis,
+        count(entry_id) as n_on_axis,
+        sum(n_on_axis) over (partition by topic) as n_in_topic
     from texts
     group by topic, axis
 ),
@@ -70,10 +120,23 @@ spellings as (
         n_in_topic,
         coalesce(n_entries / nullif(n_in_topic, 0), 0) as share
     from in_topic
-    inner join (select distinct topic, n_in_topic from sizes) using (topic)
+    inner join (
+        select distinct
+            topic,
+            n_in_topic
+        from sizes
+    ) using (topic)
     left join (
-        select means as word, string_agg(distinct spelling, '|' order by spelling) as synonyms
-        from (select means, unnest([glossary.word, means]) as spelling from glossary where role = 'synonym')
+        select
+            means as word,
+            string_agg(distinct spelling, '|' order by spelling) as synonyms
+        from (
+            select
+                means,
+                unnest([glossary.word, means]) as spelling
+            from glossary
+            where role = 'synonym'
+        )
         group by means
     ) using (word)
     where names_the_topic or n_headings > 0 or n_entries >= 3 or n_in_topic < 30
@@ -106,7 +169,13 @@ axis_terms as (
         0 as in_body,
         false as is_context,
         3 * bool_or(place = 'heading' and not names_the_topic)::integer / greatest(n_headings, 1)
-        + coalesce(4 * count(distinct entry_id) / nullif(n_on_axis, 0) * pow(count(distinct entry_id) / nullif(n_entries, 0), 2), 0) as axis_weight
+        + coalesce(
+            4
+            * count(distinct entry_id)
+            / nullif(n_on_axis, 0)
+            * pow(count(distinct entry_id) / nullif(n_entries, 0), 2),
+            0
+        ) as axis_weight
     from uses
     inner join spellings using (topic, word)
     inner join sizes using (topic, axis)

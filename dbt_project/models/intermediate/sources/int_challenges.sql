@@ -1,16 +1,29 @@
 {{ config(materialized='table') }}
 
 with subjects as (
-    select subjects.*, is_disputed, is_doubted, len(publishers) > 0 as has_outlet, is_preprint or is_peer_reviewed or is_official as has_original
+    select
+        subjects.*,
+        is_disputed,
+        is_doubted,
+        len(publishers) > 0 as has_outlet,
+        is_preprint or is_peer_reviewed or is_official as has_original
     from {{ ref('int_mentions') }} as subjects
     inner join {{ ref('int_entries_sourced') }} using (entry_id)
     where is_listed
 ),
 
 raised as (
-    select *, 'disputed' as rule from subjects where is_disputed
+    select
+        *,
+        'disputed' as rule
+    from subjects
+    where is_disputed
     union all
-    select *, 'unverified_claim' from subjects where is_doubted and is_report
+    select
+        *,
+        'unverified_claim'
+    from subjects
+    where is_doubted and is_report
 ),
 
 wordings as (
@@ -26,7 +39,9 @@ wordings as (
 
 -- A doubt ends when another voice brings the original, and never starts if one had already given a source.
 settled as (
-    select raised.entry_id, min(others.noted_at) as settled_at
+    select
+        raised.entry_id,
+        min(others.noted_at) as settled_at
     from raised
     inner join subjects as others on raised.item_key = others.item_key
     where

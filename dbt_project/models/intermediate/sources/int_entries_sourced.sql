@@ -1,8 +1,16 @@
-{{ config(materialized='incremental', incremental_strategy='append', pre_hook="{{ forget_outdated_rows('stg_publishers') }}") }}
+{{ config(
+    materialized='incremental',
+    incremental_strategy='append',
+    pre_hook="{{ forget_outdated_rows('stg_publishers') }}"
+) }}
 -- depends_on: {{ source('raw', 'files') }}
 
 with entries as (
-    select entry_id, file_id, body from {{ ref('stg_entries') }}
+    select
+        entry_id,
+        file_id,
+        body
+    from {{ ref('stg_entries') }}
     where shape != 'prose' and {{ is_unprocessed() }}
 ),
 
@@ -48,7 +56,11 @@ linked as (
 
 -- A paper's code, or a link in passing, is not an outlet that carries the story.
 carrying as (
-    select entry_id, standing, publisher from linked
+    select
+        entry_id,
+        standing,
+        publisher
+    from linked
     where link_role = 'subject' or (link_role = 'source' and scheme = 'url') or standing in ('outlet', 'unknown')
 ),
 
@@ -83,7 +95,10 @@ outlets as (
     from (
         select * from carrying
         union all
-        select named.entry_id, named.standing, coalesce(carrying.publisher, named.publisher)
+        select
+            named.entry_id,
+            named.standing,
+            coalesce(carrying.publisher, named.publisher)
         from named
         left join carrying on named.entry_id = carrying.entry_id and named.stem = split_part(carrying.publisher, '.', 1)
     )
@@ -105,7 +120,10 @@ marks as (
 ),
 
 prose_words as materialized (
-    select entry_id, list_transform(regexp_extract_all(lower(left(body, 600)), '[a-z0-9]+|\p{Han}{1,2}'), lambda word: hash(word)) as words
+    select
+        entry_id,
+        list_transform(regexp_extract_all(lower(left(body, 600)), '[a-z0-9]+|\p{Han}{1,2}'), lambda word: hash(word))
+            as words
     from entries
     where length(body) >= 24
 ),
@@ -127,7 +145,8 @@ select
     entries.file_id,
     case when marks.nearest_verdict = 'discard' then 'discarded' else 'kept' end as verdict,
     coalesce(marks.dispute_distance <= coalesce(marks.doubt_distance, marks.dispute_distance), false) as is_disputed,
-    coalesce(marks.doubt_distance = 0 or marks.doubt_distance < coalesce(marks.dispute_distance, 99), false) as is_doubted,
+    coalesce(marks.doubt_distance = 0 or marks.doubt_distance < coalesce(marks.dispute_distance, 99), false)
+        as is_doubted,
     coalesce(outlets.publishers, []) as publishers,
     coalesce(outlets.is_peer_reviewed, false) or coalesce(marks.states_peer_review, false) as is_peer_reviewed,
     coalesce(outlets.is_preprint, false) as is_preprint,

@@ -1,7 +1,14 @@
 {{ config(materialized='table') }}
+{% set counted = ['source', 'publisher', 'peer_reviewed', 'preprint', 'official', 'disputed', 'unverified_claim'] %}
 
 with reports as (
-    select item_key, noted_at, publishers, is_peer_reviewed, is_preprint, is_official
+    select
+        item_key,
+        noted_at,
+        publishers,
+        is_peer_reviewed,
+        is_preprint,
+        is_official
     from {{ ref('int_mentions') }}
     inner join {{ ref('int_entries_sourced') }} using (entry_id)
     where is_listed and (is_report or not is_disputed)
@@ -23,21 +30,59 @@ first_evidence as (
 ),
 
 changes as (
-    select item_key, listed_at as changed_at, 'listed' as change, 1 as step from first_evidence
+    select
+        item_key,
+        listed_at as changed_at,
+        'listed' as change,
+        1 as step
+    from first_evidence
     {% for evidence in ['peer_reviewed', 'preprint', 'official'] %}
-    union all
-    select item_key, {{ evidence }}_at, '{{ evidence }}', 1 from first_evidence where {{ evidence }}_at is not null
+        union all
+        select
+            item_key,
+            {{ evidence }}_at,
+            '{{ evidence }}',
+            1
+        from first_evidence
+        where {{ evidence }}_at is not null
     {% endfor %}
     union all
-    select item_key, noted_at, 'source', 1 from {{ ref('int_mentions_counted') }} where counts_as_source
+    select
+        item_key,
+        noted_at,
+        'source',
+        1
+    from {{ ref('int_mentions_counted') }}
+    where counts_as_source
     union all
-    select item_key, min(noted_at), 'publisher', 1
-    from (select item_key, noted_at, unnest(publishers) as publisher from reports)
+    select
+        item_key,
+        min(noted_at),
+        'publisher',
+        1
+    from (
+        select
+            item_key,
+            noted_at,
+            unnest(publishers) as publisher
+        from reports
+    )
     group by item_key, publisher
     union all
-    select item_key, opened_at, rule, 1 from challenges
+    select
+        item_key,
+        opened_at,
+        rule,
+        1
+    from challenges
     union all
-    select item_key, closed_at, rule, -1 from challenges where closed_at < {{ forever() }}
+    select
+        item_key,
+        closed_at,
+        rule,
+        -1
+    from challenges
+    where closed_at < {{ forever() }}
 ),
 
 running as (
@@ -45,9 +90,10 @@ running as (
         item_key,
         changed_at as valid_from,
         lead(changed_at, 1, {{ forever() }}) over so_far as valid_to,
-        {% for change in ['source', 'publisher', 'peer_reviewed', 'preprint', 'official', 'disputed', 'unverified_claim'] -%}
-        sum(sum(case when change = '{{ change }}' then step else 0 end)) over so_far::integer as n_{{ change }}{{ ',' if not loop.last }}
-        {% endfor %}
+    {% for change in counted -%}
+        sum(sum(case when change = '{{ change }}' then step else 0 end)) over so_far::integer
+            as n_{{ change }}{{ ',' if not loop.last }}
+    {% endfor %}
     from changes
     group by item_key, changed_at
     window so_far as (partition by item_key order by changed_at)
@@ -71,8 +117,18 @@ states as (
 ),
 
 tiers as (
-    select evidence_held, n_sources, n_publishers, coalesce(max(tier), 1) as earned_tier
-    from (select distinct evidence_held, n_sources, n_publishers from states)
+    select
+        evidence_held,
+        n_sources,
+        n_publishers,
+        coalesce(max(tier), 1) as earned_tier
+    from (
+        select distinct
+            evidence_held,
+            n_sources,
+            n_publishers
+        from states
+    )
     left join {{ ref('stg_credibility_tiers') }}
         on list_contains(evidence_held, evidence) and n_sources >= min_sources and n_publishers >= min_publishers
     group by all

@@ -5,13 +5,18 @@ with files as (
         files.*,
         coalesce(voices.voice, lower(files.author)) as voice,
         -- Who spoke first. What sums up other notes on a day comes after them.
-        row_number() over (order by case when kind in ('note', 'candidates') then noted_at else noted_until end, path, file_id) as turn
+        row_number()
+            over (order by case when kind in ('note', 'candidates') then noted_at else noted_until end, path, file_id)
+            as turn
     from {{ ref('stg_files') }} as files
     left join {{ ref('stg_voices') }} as voices on lower(files.author) = voices.author
 ),
 
 item_of_naming as (
-    select naming_id, anchor, item_key
+    select
+        naming_id,
+        anchor,
+        item_key
     from {{ ref('int_namings') }}
     inner join {{ ref('int_anchors_merged') }} using (anchor)
 )

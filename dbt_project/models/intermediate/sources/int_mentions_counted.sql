@@ -17,18 +17,26 @@ named_sources as (
 ),
 
 secondhand as (
-    select entry_id, min(source_name) as source_name
+    select
+        entry_id,
+        min(source_name) as source_name
     from (
-        select entry_id, source_name
+        select
+            entry_id,
+            source_name
         from named_sources
         inner join files using (stem)
         where is_file and files.file_id != named_sources.file_id
         union all
         -- `来源：ann` or `via @ann's notes` names a colleague.
-        select entry_id, source_name
+        select
+            entry_id,
+            source_name
         from named_sources
         inner join subjects using (entry_id)
-        inner join (select distinct lower(author) as colleague from files) on colleague = regexp_extract(stem, '^@?([\w-]+)(?:$|[''’]s |\s?的)', 1)
+        inner join
+            (select distinct lower(author) as colleague from files)
+            on colleague = regexp_extract(stem, '^@?([\w-]+)(?:$|[''’]s |\s?的)', 1)
         where not is_file and colleague != subjects.voice
     )
     group by entry_id
@@ -43,7 +51,12 @@ shared_items as (
 
 -- A voice counts once, so its first few different texts on an item are enough to judge.
 texts as (
-    select item_key, voice, hash(shingles) as text_id, min(turn) as turn, arg_min(entry_id, turn) as entry_id
+    select
+        item_key,
+        voice,
+        hash(shingles) as text_id,
+        min(turn) as turn,
+        arg_min(entry_id, turn) as entry_id
     from subjects
     semi join shared_items using (item_key)
     inner join {{ ref('int_entries_sourced') }} using (entry_id)
@@ -57,19 +70,30 @@ compared as (
 ),
 
 shingles as (
-    select entry_id, hash(item_key) as item_id, hash(voice) as voice_id, turn, unnest(shingles) as shingle
+    select
+        entry_id,
+        hash(item_key) as item_id,
+        hash(voice) as voice_id,
+        turn,
+        unnest(shingles) as shingle
     from compared
     inner join {{ ref('int_entries_sourced') }} using (entry_id)
 ),
 
 first_uses as (
-    select item_id, shingle, arg_min(voice_id, turn) as first_voice_id, min(turn) as first_turn
+    select
+        item_id,
+        shingle,
+        arg_min(voice_id, turn) as first_voice_id,
+        min(turn) as first_turn
     from shingles
     group by item_id, shingle
 ),
 
 copies as (
-    select entry_id, min(first_turn) filter (first_voice_id != voice_id) as original_turn
+    select
+        entry_id,
+        min(first_turn) filter (first_voice_id != voice_id) as original_turn
     from shingles
     inner join first_uses using (item_id, shingle)
     group by entry_id
@@ -77,18 +101,26 @@ copies as (
 ),
 
 copied as (
-    select repeats.entry_id, files.path || ':' || originals.line as place
+    select
+        repeats.entry_id,
+        files.path || ':' || originals.line as place
     from copies
     inner join compared using (entry_id)
     inner join subjects as repeats on compared.item_key = repeats.item_key and compared.voice = repeats.voice
-    inner join {{ ref('int_entries_sourced') }} as sourced on repeats.entry_id = sourced.entry_id and hash(sourced.shingles) = compared.text_id
+    inner join
+        {{ ref('int_entries_sourced') }} as sourced
+        on repeats.entry_id = sourced.entry_id and hash(sourced.shingles) = compared.text_id
     inner join subjects as originals on copies.original_turn = originals.turn
     inner join files on originals.file_id = files.file_id
 ),
 
 judged as (
     select
-        entry_id, item_key, voice, turn, noted_at,
+        entry_id,
+        item_key,
+        voice,
+        turn,
+        noted_at,
         case
             when verdict = 'discarded' then 'discarded'
             when kind not in ('note', 'candidates') then kind
@@ -102,7 +134,11 @@ judged as (
 ),
 
 first_words as (
-    select item_key, voice, min(turn) as first_turn, count(*) as n_entries
+    select
+        item_key,
+        voice,
+        min(turn) as first_turn,
+        count(*) as n_entries
     from judged
     where objection is null
     group by item_key, voice
