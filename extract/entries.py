@@ -83,7 +83,7 @@ def _lead(node: Node, parts: list[Part]) -> Node:
     ):
         if lead := next(filter(fits, titled), None):
             return lead
-    return next((part for part, _ in parts if part.head.text), node)
+    return next((part for part, _ in parts if part.head.text and not part.meanings), node)
 
 
 def _place_pointers(lead: Node, parts: list[Part], markers: Markers) -> Iterator[_Placed]:

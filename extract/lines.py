@@ -95,11 +95,11 @@ def _names_a_place(text: str, markers: Markers) -> bool:
 
 def _label(text: str, spans: tuple[Span, ...], markers: Markers) -> tuple[Meanings, int]:
     start = skip_decoration(text)
+    if start and (sign := markers.of_label(text[0]) & VERDICTS):
+        return sign, start
     opening = [span for span in spans if span.start <= start < span.end] if spans else []
     if opening and any(span.target for span in opening):
         return NOTHING, 0
-    if start and (sign := markers.of_label(text[0]) & VERDICTS):
-        return sign, start
     if (key := _KEY.match(text, start)) and (meanings := markers.of_label(key[1])):
         return meanings, key.end()
     if mark := _MARK.match(text, start):

@@ -6,7 +6,7 @@ from datetime import tzinfo
 
 from netnew.extract.dates import Moment, find_moment, path_moment
 from netnew.extract.markers import Markers
-from netnew.extract.outline import Node
+from netnew.extract.outline import BELOW_ANY_HEADING, Node
 
 _VALUE_START = re.compile(r"[:：](?=[^\d]{0,12}\d)| (?=\d{4})")
 _WORDS = re.compile(r"[^\W\d]+")
@@ -17,7 +17,7 @@ def header_of(root: Node) -> list[Node]:
     """Front matter, the title, and the lines between it and the first section."""
     header: list[Node] = []
     for node in root.walk():
-        if node.shape == "heading" and 1 < node.level < 7:
+        if node.shape == "heading" and 1 < node.level < BELOW_ANY_HEADING:
             break
         if node.head.text and node.shape != "row":
             header.append(node)

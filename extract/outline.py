@@ -14,7 +14,7 @@ from netnew.extract.words import skip_decoration, word_count
 
 _TITLED = frozenset({"title", "other_title", "link"})
 _UNTITLED = Title()
-_BELOW_ANY_HEADING = 7
+BELOW_ANY_HEADING = 7  # the level of a bold line or a label that stands as a heading
 _NUMBERED = re.compile(r"\W{0,3}\d{1,3}[.、)](?!\d)")
 
 
@@ -63,7 +63,7 @@ class _Outliner:
                     _nest_under_bare_heading(node, open_sections)
                     while open_sections[-1].level >= node.level:
                         open_sections.pop()
-                elif open_sections[-1].level == _BELOW_ANY_HEADING and _ends_labelled_list(open_sections[-1], node):
+                elif open_sections[-1].level == BELOW_ANY_HEADING and _ends_labelled_list(open_sections[-1], node):
                     open_sections.pop()
                 _adopt(open_sections[-1], node)
                 if node.shape == "heading":
@@ -120,7 +120,7 @@ class _Outliner:
         for line in lines:
             node = self._node("paragraph", line)
             if _stands_as_heading(node):
-                nodes.append(self._heading(line, _BELOW_ANY_HEADING))
+                nodes.append(self._heading(line, BELOW_ANY_HEADING))
             elif nodes and _leads(nodes[-1]) and not _leads(node):
                 nodes[-1].children.append(node)
             else:

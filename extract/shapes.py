@@ -7,7 +7,7 @@ from itertools import takewhile
 from netnew.extract.dates import has_date
 from netnew.extract.identifiers import Pointer
 from netnew.extract.markers import BACKGROUND, VERDICTS, Markers
-from netnew.extract.outline import Node
+from netnew.extract.outline import BELOW_ANY_HEADING, Node
 from netnew.extract.words import has_coined_name, word_count
 
 _HOLDS_ENTRIES = VERDICTS | {"group"}
@@ -67,10 +67,8 @@ def _one_subject(root: Node, inner: list[Found]) -> Found | None:
     linked = {found.node for found in inner if found.is_linked}
     if stated and (not linked or (len(linked) <= 2 and any(p.is_citable for p in stated) and top.title.text)):
         return Found(root, [], True)
-    sections = [child for child in top.children if child.shape == "heading"]
-    is_essay = not inner or 0 < len(sections) <= 2 * sum(
-        bool(s.meanings & _ESSAY_PARTS) and not s.title.text for s in sections
-    )
+    is_stock = [bool(child.meanings & _ESSAY_PARTS) for child in top.children if child.shape == "heading"]
+    is_essay = not inner or (is_stock and is_stock[0] and 2 * sum(is_stock) > len(is_stock))
     named = next((node.title.text for node in (*root.children, top) if "title" in node.meanings or node is top), "")
     if is_essay and not linked and named and not has_date(named) and (top.children or top is root):
         return Found(root, [], False)
@@ -94,7 +92,7 @@ def _within(node: Node, under: list[Node]) -> list[Found]:
             found += _section(child, under, is_remarks)
         elif child.shape == "item" and _lists_entries(child):
             found += _within(child, under)
-        elif _is_linked(child) or (is_listing and _is_plain_listing(child)):
+        elif _is_linked(child) or (is_listing and _is_plain_listing(child, node)):
             found.append(Found(child, under, True))
         elif is_listing and not is_remarks and _is_unlinked_entry(child):
             found.append(Found(child, under, False))
@@ -106,44 +104,38 @@ def _within(node: Node, under: list[Node]) -> list[Found]:
 
 
 def _section(section: Node, under: list[Node], is_remarks: bool) -> list[Found]:
+    """A heading as an entry, or the entries that it groups."""
     inner = _within(section, under)
-    is_top = section.level == 1 and (has_date(section.head.text) or sum(n.level == 1 for n in under[0].children) == 1)
-    if (
-        is_top
-        or (section.level == 1 and not section.head.pointers and any(found.is_linked for found in inner))
-        or (not section.title.text and not section.head.pointers)
-    ):
+    linked = [found for found in inner if found.is_linked]
+    if _only_groups(section, under[0], linked):
         return inner
-    pointers = list(_own_pointers(section))
-    listed = [
-        found
-        for found in inner
-        if found.is_linked and found.node.shape != "heading" and not _is_in_subsection(found, section)
-    ]
-    stated = {pointer.identifier for pointer in pointers}
-    subsections = [
-        found
-        for found in inner
-        if found.is_linked
-        and found not in listed
-        and not any(p.identifier in stated for p in _own_pointers(found.node))
-    ]
-    is_anchored = section.head.pointers or any(
-        map(_is_specific, _own_pointers(section, before=listed[0].node if listed else None))
-    )
-    if is_anchored or (pointers and not listed and not subsections):
-        return [Found(section, under, True, nested=[found.node for found in subsections]), *subsections]
+    listed = [found for found in linked if found.node.shape != "heading" and not _is_in_subsection(found, section)]
+    stated = {pointer.identifier for pointer in _own_pointers(section)}
+    below = [found for found in linked if found not in listed]
+    others = [found for found in below if not any(p.identifier in stated for p in _own_pointers(found.node))]
+
+    leading = _own_pointers(section, before=listed[0].node if listed else None)
+    if section.head.pointers or any(map(_is_specific, leading)) or (stated and not listed and not others):
+        return [Found(section, under, True, nested=[found.node for found in others]), *others]
+    if others or len(listed) > 1 or (listed and _stands_apart(listed[0].node, section)):
+        return inner
+
     body = [child for child in section.children if child.shape != "heading"]
-    is_one_of_a_list = len(listed) == 1 and _stands_apart(listed[0].node, section)
-    if len(listed) > 1 or subsections or is_one_of_a_list:
-        return inner
     names_source = any(child.meanings & {"source", "link"} for child in body)
     headlines = [found for found in inner if found.node.shape == "heading" or _is_headline(found.node)]
     if not names_source and not listed and inner and len(headlines) * 2 >= max(len(inner), len(body)):
         return inner
     if is_remarks and not names_source:
         return listed
-    return [Found(section, under, bool(listed), names_source)] if section.children or section.level < 7 else []
+    is_bare_bold_line = section.level >= BELOW_ANY_HEADING and not section.children
+    return [] if is_bare_bold_line else [Found(section, under, bool(listed), names_source)]
+
+
+def _only_groups(section: Node, root: Node, linked: list[Found]) -> bool:
+    """A stock heading, or the note's own title."""
+    if section.level == 1 and (has_date(section.head.text) or sum(child.level == 1 for child in root.children) == 1):
+        return True
+    return not section.head.pointers and (not section.title.text or (section.level == 1 and bool(linked)))
 
 
 def _is_in_subsection(found: Found, section: Node) -> bool:
@@ -193,13 +185,15 @@ def _is_linked(node: Node) -> bool:
     return next(_own_pointers(node), None) is not None
 
 
-def _is_plain_listing(node: Node) -> bool:
+def _is_plain_listing(node: Node, parent: Node) -> bool:
     """A line of plain text that is a title and then its link, or a list item that is only an id."""
     pointers = node.head.pointers
     if node.shape in ("item", "row") and not node.meanings - {"link"}:
         return any(
             pointer.is_citable or (_is_specific(pointer) and not node.meanings) for pointer in _own_pointers(node)
         )
+    if parent.title.text and parent.level > 1:  # under a title, it is a sentence about that
+        return False
     is_adjacent = pointers and min(abs(pointers[0].start - node.title.end), pointers[0].start) < 12
     return (
         node.shape == "paragraph"

@@ -23,8 +23,8 @@ from netnew.warehouse.recovery import find_damage, salvage_history, set_aside
 from netnew.warehouse.workspace import Workspace, warn
 
 _DERIVED_SCHEMAS = ("raw", "rules", "staging", "intermediate")
-# These depend on netnew's release alone, and are already in the copy.
-_UNCHANGED = ("resource_type:seed", "config.materialized:view", "config.materialized:table_function")
+# Seeds, views and functions depend on netnew's release alone, so an incremental build finds them in the copy.
+_WHAT_FILES_CHANGE = ("--select", "config.materialized:table", "config.materialized:incremental", "test_type:data")
 
 
 def build(workspace: Workspace, *, full_refresh: bool = False, adopt: bool = False, verify: bool = False) -> bool:
@@ -85,7 +85,8 @@ def _is_of_this_release(workspace: Workspace) -> bool:
 
 def _rebuild(workspace: Workspace, *, from_scratch: bool, damaged: Path | None = None) -> None:
     draft = workspace.work / "build.duckdb"
-    command = ["build", "--exclude", "resource_type:unit_test", *(["--full-refresh"] if from_scratch else _UNCHANGED)]
+    scope = ("--full-refresh",) if from_scratch else _WHAT_FILES_CHANGE
+    command = ["build", "--exclude-resource-type", "unit_test", *scope]
     try:
         # dbt takes seconds to start and parse, so it does that while the files load.
         with DbtProcess(workspace.work, draft) as dbt, progress_bar() as show:

@@ -53,13 +53,12 @@ class Warehouse:
 
     def is_current(self, sources: list[Source]) -> bool:
         config = self.workspace.config
-        file_times = json.loads(self.meta["file_times"])
         return (
-            self.meta["files"] == fingerprint({source.path: source.digest for source in sources})
-            and self.meta.get("release") == release_digest()
-            and self.meta.get("settings") == settings_digest(self.workspace)
+            self.meta.get("release") == release_digest()
+            and self.meta["settings"] == settings_digest(self.workspace)
+            and self.meta["files"] == fingerprint({source.path: source.digest for source in sources})
             and self.meta["git_head"] == git.head(config.root)
-            and all(modified_at(config.root / path) == seconds for path, seconds in file_times.items())
+            and all(modified_at(config.root / path) == at for path, at in json.loads(self.meta["file_times"]).items())
         )
 
 
@@ -79,11 +78,8 @@ def literal(text: object) -> str:
 
 def is_damage(error: duckdb.Error) -> bool:
     """Tells a broken file from a full disk, a lock or a denied read."""
-    signs = ("corrupt", "not a valid duckdb", "checksum", "could not read enough", "could not read all", "deserializ")
-    return isinstance(error, duckdb.SerializationException) or (
-        isinstance(error, duckdb.IOException | duckdb.InternalException | duckdb.FatalException)
-        and any(sign in str(error).lower() for sign in signs)
-    )
+    signs = ("corrupt database", "not a valid duckdb", "could not read enough", "could not read all", "to deserialize")
+    return isinstance(error, duckdb.SerializationException) or any(sign in str(error).lower() for sign in signs)
 
 
 @contextmanager

@@ -1,0 +1,34 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(abspath $(VENV))/bin
+
+.PHONY: example test lint format dbt wheel
+
+example: $(BIN)/netnew
+	@$(BIN)/netnew brief --kb examples/kb
+
+test: $(BIN)/netnew
+	$(BIN)/pytest -q -n auto --dist loadfile
+
+lint: $(BIN)/netnew
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/sqlfluff lint dbt_project/models dbt_project/tests
+
+format: $(BIN)/netnew
+	$(BIN)/ruff format .
+	$(BIN)/sqlfluff fix dbt_project/models dbt_project/tests
+
+# The models with their unit tests, on the example.
+dbt: $(BIN)/netnew
+	cd dbt_project && $(BIN)/dbt build --full-refresh
+
+wheel: $(BIN)/netnew
+	PYTHON=$(BIN)/python .ci/check-install
+
+$(BIN)/netnew: pyproject.toml
+	@echo "Setting up $(VENV)" >&2
+	@$(PYTHON) -m venv $(VENV)
+	@$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]' >&2
+	@touch $@

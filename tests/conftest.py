@@ -1,0 +1,29 @@
+import os
+import shutil
+
+import pytest
+from filelock import FileLock
+from hypothesis import settings
+from support import KB, ROOT
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def example(tmp_path_factory):
+    """The example knowledge base, built once for all workers. Do not change it."""
+    folder = tmp_path_factory.getbasetemp()
+    folder = folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder
+    with FileLock(folder / "example.lock"):
+        if not (folder / "example").exists():
+            shutil.copytree(ROOT / "examples" / "kb", folder / "example", ignore=shutil.ignore_patterns(".netnew"))
+        kb = KB(folder / "example")
+        kb.run("build")
+    return kb
+
+
+@pytest.fixture
+def kb(example, tmp_path):
+    """A built copy of the example that a test may change."""
+    return example.copy(tmp_path / "知识 库")
