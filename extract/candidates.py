@@ -1,8 +1,10 @@
 """Candidate lists: JSON that holds objects with a title or a link."""
 
 import json
+import re
 from collections.abc import Iterator
 from datetime import tzinfo
+from html import unescape
 from typing import Any
 
 from netnew.extract.dates import Moment, find_moment
@@ -14,6 +16,8 @@ from netnew.extract.markers import Markers
 from netnew.extract.points import BODY_CHARACTERS, Passage, key_points
 from netnew.extract.records import Entry
 from netnew.extract.titles import clean
+
+_MARKUP = re.compile(r"\*\*|</?(?:b|i|em|strong|sub|sup)>")  # what feeds leave in a title
 
 
 class _Object(dict[str, Any]):
@@ -85,7 +89,7 @@ def _entries(value: Any, markers: Markers) -> Iterator[Entry]:
 
 
 def _entry(fields: _Object, markers: Markers) -> Entry | None:
-    title = clean(next(iter(_values(fields, "title", markers)), ""), markers)
+    title = clean(_MARKUP.sub("", unescape(next(iter(_values(fields, "title", markers)), ""))), markers)
     pointers = [pointer for value in _values(fields, "link", markers) for pointer in find_pointers(value[:2000])]
     if not title and not pointers:
         return None

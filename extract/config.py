@@ -93,7 +93,7 @@ def _section(table: object, name: str, known: tuple[str, ...]) -> dict[str, Any]
 def _text(key: str, value: object) -> str:
     if not isinstance(value, str) or not value.strip():
         raise ValueError(f"{key} must be text in quotes, not {value!r}")
-    return value.strip()
+    return narrow(value).strip()
 
 
 def _timezone(name: str) -> str:

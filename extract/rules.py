@@ -1,6 +1,7 @@
 """The team's rules in `netnew-rules/`: one CSV a table, checked cell by cell."""
 
 import csv
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
@@ -37,6 +38,7 @@ RULE_TABLES = {
     ),
 }
 _NUMBERS = {"number", "weight", "min_sources", "min_publishers", "due_days"}
+_NUMBER = re.compile(r"(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d{1,2})?", re.IGNORECASE | re.ASCII)
 # A team may use any value that the seed of the same name uses in these columns.
 _CLOSED_COLUMNS = {"kind", "meaning", "role", "evidence", "credibility", "rule", "severity"}
 _SWITCHED_OFF_BY = {"kind", "meaning", "role"}
@@ -86,7 +88,9 @@ def _cell(column: str, written: str, is_choice: bool) -> str | None:
     if column in _NUMBERS:
         return narrow(written).replace(",", ".") or None
     if is_choice:
-        return narrow(written).lower().replace(" ", "_") or None
+        return narrow(written).lower().rstrip(".。").replace(" ", "_") or None
+    if column in ("topic", "axis"):
+        return narrow(written).rstrip(".。") or None
     return (written if column in ("comment", "reason", "title") else narrow(written)) or None
 
 
@@ -97,9 +101,7 @@ def _faults(row: Row, cells: dict[str, str | None], table: RuleTable, choices: d
         if value is None:
             if column in table.required:
                 yield f"{column} is empty"
-        elif column in _NUMBERS and not (
-            value.isascii() and value.replace(".", "", 1).isdigit() and float(value) < 1e5
-        ):
+        elif column in _NUMBERS and not (_NUMBER.fullmatch(value) and float(value) < 1e5):
             yield f"{column} is {value!r}, not a number from 0 to 99999"
         elif column in choices and value not in choices[column]:
             yield f"{column} is {value!r}, not one of: {', '.join(sorted(choices[column]))}"

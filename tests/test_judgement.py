@@ -7,24 +7,61 @@ HOME = "https://github.com/example/ferry"
 # What is shown: an entry by each of two authors, then how many items and the most sources they make.
 PAIRS = {
     "doi beside arxiv": (
-        ("Alder: Paged Prefill", "arXiv:3103.10010 · doi:10.1000/alder"), ("分页预填充", "https://doi.org/10.1000/ALDER"), 1, 2),
+        ("Alder: Paged Prefill", "arXiv:3103.10010 · doi:10.1000/alder"),
+        ("分页预填充", "https://doi.org/10.1000/ALDER"),
+        1,
+        2,
+    ),
     "a venue after the title": (
-        ("Birch Trees for Draft Verification", "arXiv:3103.10020"), ("Birch Trees for Draft Verification (ICLR 2031)", "Good."), 1, 2),
+        ("Birch Trees for Draft Verification", "arXiv:3103.10020"),
+        ("Birch Trees for Draft Verification (ICLR 2031)", "Good."),
+        1,
+        2,
+    ),
     "a bare short name": (("CedarKV: Retention by Turn", "arXiv:3103.10030"), ("CedarKV", "值得一读。"), 1, 2),
     "an amount across languages": (
-        ("Dunmore raises $450M for optical switches", "https://a.example/1"), ("Dunmore 融资 4.5 亿美元", "https://b.example/1"), 1, 2),
+        ("Dunmore raises $450M for optical switches", "https://a.example/1"),
+        ("Dunmore 融资 4.5 亿美元", "https://b.example/1"),
+        1,
+        2,
+    ),
     "two purchases by one buyer": (
-        ("Elmco acquires Farrow for $2B", "https://a.example/2"), ("Elmco acquires Gantry for $2B", "https://b.example/2"), 2, 1),
+        ("Elmco acquires Farrow for $2B", "https://a.example/2"),
+        ("Elmco acquires Gantry for $2B", "https://b.example/2"),
+        2,
+        1,
+    ),
     "two model sizes": (
-        ("Hazel 3 8B weights released", "https://a.example/3"), ("Hazel 3 70B weights released", "https://b.example/3"), 2, 1),
-    "two events behind one home page": (("Ferry adds tensor offload", HOME), ("Ferry drops its Python sampler", HOME), 2, 1),
+        ("Hazel 3 8B weights released", "https://a.example/3"),
+        ("Hazel 3 70B weights released", "https://b.example/3"),
+        2,
+        1,
+    ),
+    "two events behind one home page": (
+        ("Ferry adds tensor offload", HOME),
+        ("Ferry drops its Python sampler", HOME),
+        2,
+        1,
+    ),
     "one project in two wordings": (
-        ("Ivy: a tiny runtime", "https://github.com/example/ivy"), ("小巧的运行时", "https://github.com/Example/Ivy/"), 1, 2),
+        ("Ivy: a tiny runtime", "https://github.com/example/ivy"),
+        ("小巧的运行时", "https://github.com/Example/Ivy/"),
+        1,
+        2,
+    ),
     "an aggregator's front page": (
-        ("Why queues grow", "https://news.ycombinator.com/"), ("A history of tape", "https://news.ycombinator.com/"), 2, 1),
+        ("Why queues grow", "https://news.ycombinator.com/"),
+        ("A history of tape", "https://news.ycombinator.com/"),
+        2,
+        1,
+    ),
     "a colleague as the source": (
-        ("Juniper: Fused Sampling", "arXiv:3103.10040"), ("Juniper: Fused Sampling", "arXiv:3103.10040", "来源：ann 的笔记"), 1, 1),
-}  # fmt: skip
+        ("Juniper: Fused Sampling", "arXiv:3103.10040"),
+        ("Juniper: Fused Sampling", "arXiv:3103.10040", "来源：ann 的笔记"),
+        1,
+        1,
+    ),
+}
 RUMOUR = "KelpKV: Lossless KV Cache Sharing"
 SEARCH = """# search
 

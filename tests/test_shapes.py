@@ -45,7 +45,8 @@ def test_a_note_about_one_thing_is_one_entry():
 
 
 def test_an_entry_needs_no_link_and_a_summary_is_no_entry():
-    text = "# 晨读\n\n## Ferry 冷启动优化\n\n来源：Chip Ledger、Ferry 官方博客\n\n- 启动从八分钟降到一分钟\n\n## 小结\n\n一条。"
+    text = "# 晨读\n\n## Ferry 冷启动优化\n\n来源：Chip Ledger、Ferry 官方博客\n\n- 启动从八分钟降到一分钟\n\n"
+    text += "## 小结\n\n一条。"
     [entry] = read(text).entries
     assert (entry.title, entry.line) == ("Ferry 冷启动优化", 3)
     assert entry.named_sources == [("Chip Ledger", False, False), ("Ferry 官方博客", False, True)]

@@ -121,9 +121,10 @@ def _open_draft(draft: Path, db: Path) -> Iterator[duckdb.DuckDBPyConnection]:
     remove_database(draft)
     if db.exists():
         shutil.copyfile(db, draft)
+    # This storage version lets older DuckDB clients read the marts. A copy keeps the version that it has.
+    options = "" if draft.exists() else "(storage_version 'v1.4.0')"
     with duckdb.connect(config=OFFLINE) as connection:
-        # This storage version lets older DuckDB clients read the marts.
-        connection.execute(f"attach {literal(draft)} as build (storage_version 'v1.4.0'); use build")
+        connection.execute(f"attach {literal(draft)} as build {options}; use build")
         yield connection
         connection.execute("checkpoint build")
 
