@@ -3,7 +3,9 @@
 Commands import what they need when they run, so that reading a fresh warehouse never waits for dbt or polars.
 """
 
+import atexit
 import functools
+import gc
 import io
 import os
 import sys
@@ -112,6 +114,8 @@ def main() -> None:
 
     Exit code 0 is success, 1 means that `check` or `audit` found something, and 2 is an error.
     """
+    gc.set_threshold(200_000)  # imports and loads make millions of objects, and few cycles
+    atexit.register(gc.freeze)  # nor is there any use in collecting them on the way out
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")  # cron's locale is often ASCII

@@ -9,6 +9,7 @@ netnew:
       config_options:
         memory_limit: "{{ env_var('NETNEW_MEMORY_LIMIT', '2GB') }}"  # past it, DuckDB spills to disk
         preserve_insertion_order: false
+        checkpoint_threshold: 1GB  # one checkpoint at the end, since a draft that fails is thrown away
         # Most tables are rewritten at every build, and compressing their text took as long as computing it.
         disabled_compression_methods: fsst,dict_fsst,zstd
     # A bare `dbt build`: the plugin extracts NETNEW_KB, or the example, into a warehouse in this folder.

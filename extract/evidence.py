@@ -40,7 +40,7 @@ def marks_of(parts: list[tuple[Node, Meanings]], under: list[Node], markers: Mar
             yield Mark(entry.line, meaning, distance, entry.head.text[:_WORDING_CHARACTERS])
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _stated_by(line: Statement, meanings: Meanings, is_heading: bool, is_cell: bool, markers: Markers) -> list[str]:
     text = line.text
     stated = line.meanings & VERDICTS | bracketed_verdict(text, markers)
@@ -73,7 +73,7 @@ def named_sources_of(parts: list[tuple[Node, Meanings]], markers: Markers) -> It
             )
         for part in _BETWEEN_NAMES.split(_ASIDE.sub(",", _FILE.sub(",", text))):
             name = part[skip_decoration(part) :].strip(" .。")
-            if 1 <= word_count(name) <= 5 and not has_date(name) and not markers.of_label(name):
+            if 1 <= word_count(name) <= 5 and "_" not in name and not has_date(name) and not markers.of_label(name):
                 yield NamedSource(name, False, markers.occurs("official", name))
 
 

@@ -62,7 +62,7 @@ class LineReader:
         return _read(self.markers, text, spans, labels, meanings)
 
 
-@lru_cache(maxsize=16384)  # notes repeat their headings, labels and links day after day
+@lru_cache(maxsize=4096)  # notes repeat their headings, labels and links day after day
 def _read(
     markers: Markers, text: str, spans: tuple[Span, ...], labels: tuple[Span, ...], meanings: Meanings
 ) -> Statement:

@@ -43,7 +43,7 @@ def parse_files(jobs: list[Job], config: Config, markers: tuple[tuple[str, str],
 
 
 def _start_worker() -> None:
-    gc.set_threshold(200_000)  # outlines have no cycles to collect
+    gc.disable()  # outlines have no cycles to collect
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 

@@ -21,7 +21,7 @@ class Found:
     under: list[Node]  # the headings and items above it, outermost first
     is_linked: bool
     is_supported: bool = False  # it names its source, or stands among linked entries
-    nested: list[Node] = field(default_factory=list)  # entries inside it, which are not its text
+    nested: list[Node] = field(default_factory=list)  # what stands inside it but is not its text
 
 
 def find_entries(root: Node, markers: Markers) -> list[Found]:
@@ -29,7 +29,11 @@ def find_entries(root: Node, markers: Markers) -> list[Found]:
     inner = _within(root, [])
     lines = (node.head.text for node in root.walk() if node.shape in ("paragraph", "line"))
     if sum(markers.opens("chatter", line) for line in lines) >= 3:  # a model thinking aloud lists much and means little
-        return [found for found in inner if found.is_linked]
+        return [
+            _without_chatter(found)
+            for found in inner
+            if found.is_linked and not markers.opens("chatter", found.node.title.text)
+        ]
     if whole := _one_subject(root, inner):
         return [whole]
     linked = sum(found.is_linked for found in inner)
@@ -57,6 +61,13 @@ def is_pointer_line(node: Node) -> bool:
     if node.meanings & {"link", "source"}:
         return True
     return not _is_linked(node) and word_count(node.head.prose()) <= 5
+
+
+def _without_chatter(found: Found) -> Found:
+    """The thinking runs on under a list item's last line, where markdown takes it for part of the item."""
+    if found.node.shape in ("item", "paragraph"):
+        found.nested = [child for child in found.node.children[1:] if not child.meanings]
+    return found
 
 
 def _one_subject(root: Node, inner: list[Found]) -> Found | None:

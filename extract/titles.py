@@ -13,7 +13,10 @@ _QUOTED = re.compile(r"[^《“\"]{0,4}(?:《([^》]{2,300})》|[“\"]([^”\"]
 _RUNS_ON = re.compile(r" ?[a-z一-鿿]| v?\d+\.\d")
 _IS_TAG = re.compile(r"[\d.]{1,4}|r/\w+|@[\w.-]+")  # a score, a forum or a handle
 _TAGS_BEFORE = re.compile(rf"[\d\W]{{0,30}}[{EMOJI}](?:[^.。:：]|\.\d){{0,80}}")
-_END_OF_TITLE = re.compile(r" ?(?:——|—| \| |｜|。|；)|(?<=[a-z)]{3})[.?!] (?=[A-Z])|(?<=\)): |(?<=）)：")
+_END_OF_TITLE = re.compile(
+    r" ?(?:——|—| \| |｜|。|；)|(?<=[a-z)]{3})[.?!] (?=[A-Z])|(?<=[a-z\d')?]) (?=An? [A-Z][A-Za-z]+ [a-z])"
+    r"|(?<=\)): |(?<=）)："
+)
 _DANGLING = re.compile(r"(?:[,，(（\[【:：] ?|\s)([^,，(（\[【:：]{1,16}?)(?:是|为| is| at)?$")
 _TRAILER = re.compile(
     rf"(?:[\s{EMOJI}·|,，、;；:：.。—–(（\[【-]{{1,12}}|[(（\[]?(?<![\d.])\d{{1,2}}(?:\.\d)?/10{{1,2}}[)）\]]?"
@@ -29,7 +32,7 @@ class Title(NamedTuple):
     is_marked: bool = False  # its author showed where it ends: a heading, a cell, bold, a link or quotes
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def title_of(statement: Statement, markers: Markers, *, fills_line: bool) -> Title:
     text = statement.text
     start = _after_leading_pointers(statement)

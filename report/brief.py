@@ -129,21 +129,24 @@ class BriefLayout:
         for axis, members in self._by_axis(items):
             yield Block("h3", [self.axis_name(axis)])
             for item in members:
-                yield Block("item", [Strong(f"#{item['rank']}"), " ", Link(item["title"], item["url"]), *_key(item)])
+                yield Block(
+                    "item",
+                    [Strong(f"#{item['rank']}"), " ", Link(_short(item["title"], 160), item["url"]), *_key(item)],
+                )
                 quotes = self.quotes(item)
                 yield Block("subitem", [self.standing(item), *([] if quotes else self._place(item))])
                 for path, points in groupby(quotes, key=lambda point: point["path"]):
                     for n, point in enumerate(points):
                         yield Block("subitem", [f"“{point['quote']}” ", Code(f"{'' if n else path}:{point['line']}")])
                 if neighbours := self.brief.neighbours.get(item["item_key"]):
-                    names = "; ".join(f"{_short(row['title'])} (L{row['line']})" for row in neighbours)
+                    names = "; ".join(f"{_short(row['title'], 60)} (L{row['line']})" for row in neighbours)
                     yield Block("subitem", [self.say("neighbours") + names])
 
     def _line(self, item: Row) -> Block:
         facts = [self.axis_name(item["axis"]), self.say.sources(item["n_sources"]), self.say(item["credibility"])]
         if item["status"] != "net_new":
             facts.append(self.say(item["status"]))
-        title = Link(item["title"], item["url"])
+        title = Link(_short(item["title"], 160), item["url"])
         return Block("item", [Strong(f"#{item['rank']}"), " ", title, " · " + " · ".join(facts), *self._place(item)])
 
     def _place(self, item: Row) -> list[Inline]:
@@ -206,8 +209,8 @@ def _as_cited(identifier: str) -> str:
     return value.upper() if scheme == "cve" else value
 
 
-def _short(title: str) -> str:
-    return title if len(title) <= 60 else title[:59].rstrip() + "…"
+def _short(title: str, room: int) -> str:
+    return title if len(title) <= room else title[: room - 1].rstrip() + "…"
 
 
 def _minute(moment: datetime) -> str:

@@ -1,6 +1,5 @@
 """Builds on a copy of the warehouse, under one lock, and publishes it whole or not at all."""
 
-import gc
 import os
 import shutil
 from collections.abc import Callable, Iterator
@@ -23,6 +22,7 @@ from netnew.warehouse.recovery import find_damage, salvage_history, set_aside
 from netnew.warehouse.workspace import Workspace, warn
 
 _DERIVED_SCHEMAS = ("raw", "rules", "staging", "intermediate")
+_WRITE_QUICKLY = {"disabled_compression_methods": "fsst,dict_fsst,zstd"}  # as in dbt_project/profiles.yml
 # Seeds, views and functions depend on netnew's release alone, so an incremental build finds them in the copy.
 _WHAT_FILES_CHANGE = ("--select", "config.materialized:table", "config.materialized:incremental", "test_type:data")
 
@@ -123,7 +123,7 @@ def _open_draft(draft: Path, db: Path) -> Iterator[duckdb.DuckDBPyConnection]:
         shutil.copyfile(db, draft)
     # This storage version lets older DuckDB clients read the marts. A copy keeps the version that it has.
     options = "" if draft.exists() else "(storage_version 'v1.4.0')"
-    with duckdb.connect(config=OFFLINE) as connection:
+    with duckdb.connect(config=OFFLINE | _WRITE_QUICKLY) as connection:
         connection.execute(f"attach {literal(draft)} as build {options}; use build")
         yield connection
         connection.execute("checkpoint build")
@@ -134,14 +134,13 @@ def _extract(connection: duckdb.DuckDBPyConnection, workspace: Workspace, progre
 
     sources = workspace.scan()
     _warn_of_surprises(workspace, sources)
-    gc.set_threshold(200_000)  # loading makes millions of rows and no cycles
     load(connection, workspace.config, sources, progress)
     write_meta(connection, owner=workspace.owner, release=release_digest(), settings=settings_digest(workspace))
 
 
 def _publish(draft: Path, db: Path) -> None:
     if draft.with_name(draft.name + ".wal").exists():
-        with duckdb.connect(draft, config=OFFLINE) as connection:
+        with duckdb.connect(draft, config=OFFLINE | _WRITE_QUICKLY) as connection:
             connection.execute("checkpoint")
     if db.exists():
         shutil.copymode(db, draft)

@@ -1,4 +1,4 @@
-with items as (
+with items as not materialized (
     select
         topic,
         item_key,
@@ -26,6 +26,7 @@ item_words as (
     from {{ ref('int_anchors_merged') }}
     inner join {{ ref('int_namings') }} using (anchor)
     inner join {{ ref('int_entries_named') }} using (entry_id)
+    semi join items using (item_key)
     group by item_key
 ),
 

@@ -63,7 +63,9 @@ templates as (
     select heading_id
     from headings
     group by heading_id
-    having count(distinct day) >= {{ var('template_days') }} and (count(distinct link_id) >= 4 or bool_and(is_unlinked))
+    having
+        count(distinct day) filter (is_unlinked) >= {{ var('template_days') }}
+        or (count(distinct day) >= {{ var('template_days') }} and count(distinct link_id) >= 4)
 ),
 
 -- A front page or a section's page stands under story after story, and identifies none of them.

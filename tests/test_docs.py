@@ -1,0 +1,54 @@
+"""The manual's commands and queries run, and it names every command, option and mart."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+import pytest
+from support import ROOT
+
+from netnew.cli import main
+
+PAGES = {page.name: page for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", PAGES[page].read_text("utf-8"), re.DOTALL)
+
+
+def commands(group):
+    for command in group.commands.values():
+        yield from commands(command) if isinstance(command, click.Group) else [command]
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "bash")])
+def test_the_commands_run(kb, page):
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("NETNEW_")}
+    environment["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    script = "".join(blocks(page, "bash"))
+    done = subprocess.run(["bash", "-ec", script], cwd=kb.root, env=environment, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+    assert "1 source" in done.stdout
+
+
+@pytest.mark.parametrize("query", blocks("tables.md", "sql"))
+def test_the_queries_find_rows(example, query):
+    assert example.rows(query)
+
+
+def test_every_command_option_and_mart_is_in_the_manual(example):
+    manual = PAGES["commands.md"].read_text("utf-8")
+    names = [f" {command.name}" for command in commands(main)]
+    names += [p.opts[-1] for command in commands(main) for p in command.params if isinstance(p, click.Option)]
+    assert [name for name in names if name not in manual] == []
+    marts = example.rows("select table_name from information_schema.tables where table_schema = 'main'")
+    assert [mart for (mart,) in marts if f"`{mart}`" not in PAGES["tables.md"].read_text("utf-8")] == []
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!url\))([^)#]+)", PAGES[page].read_text("utf-8"))
+    assert [target for target in targets if not (PAGES[page].parent / target).exists()] == []
