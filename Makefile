@@ -22,7 +22,7 @@ format: $(BIN)/netnew
 
 # The models with their unit tests, on the example.
 dbt: $(BIN)/netnew
-	cd dbt_project && $(BIN)/dbt build --full-refresh
+	cd dbt_project && $(BIN)/dbt build
 
 wheel: $(BIN)/netnew
 	PYTHON=$(BIN)/python .ci/check-install

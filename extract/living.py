@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from netnew.extract.markers import VERDICTS, Markers
 from netnew.extract.note_time import labelled_values
-from netnew.extract.outline import Node
+from netnew.extract.outline import Node, is_only_title
 from netnew.extract.records import Heading, Register
 from netnew.extract.titles import clean
 
@@ -24,7 +24,7 @@ def headings_of(node: Node, markers: Markers) -> Iterator[Heading]:
     for child in node.children:
         if child.shape == "heading" and not child.head.pointers:
             stock = child.meanings & (VERDICTS | {"boilerplate", "register"}) or markers.of_label(child.head.text)
-            is_title = child.level == 1 and sum(sibling.level == 1 for sibling in node.children) == 1
+            is_title = is_only_title(child, node)
             meaning = "document_title" if is_title else min(stock, default=None)
             yield Heading(
                 child.line,

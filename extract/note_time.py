@@ -10,19 +10,19 @@ from netnew.extract.outline import BELOW_ANY_HEADING, Node
 
 _VALUE_START = re.compile(r"[:：](?=[^\d]{0,12}\d)| (?=\d{4})")
 _WORDS = re.compile(r"[^\W\d]+")
-_HEADER_LINES = 16
+_HEADER_LINES = 18
 
 
 def header_of(root: Node) -> list[Node]:
     """Front matter, the title, and the lines between it and the first section."""
     header: list[Node] = []
+    n_lines = 0
     for node in root.walk():
-        if node.shape == "heading" and 1 < node.level < BELOW_ANY_HEADING:
+        n_lines += node.shape != "line"
+        if n_lines > _HEADER_LINES or (node.shape == "heading" and 1 < node.level < BELOW_ANY_HEADING):
             break
         if node.head.text and node.shape != "row":
             header.append(node)
-        if sum(line.shape != "line" for line in header) >= _HEADER_LINES:
-            break
     return header
 
 

@@ -41,6 +41,11 @@ def build_outline(fields: list[Field], blocks: list[Block], markers: Markers, *,
     return _Outliner(markers, blocks).outline(fields, is_card)
 
 
+def is_only_title(heading: Node, root: Node) -> bool:
+    """Whether it is the note's one top-level heading. Those come last, as each holds all that follows it."""
+    return heading.level == 1 and sum(child.level == 1 for child in root.children[-2:]) == 1
+
+
 def _lines(blocks: list[Block]) -> Iterator[Line]:
     for block in blocks:
         yield from block.lines
@@ -172,7 +177,7 @@ def _nest_under_bare_heading(node: Node, open_sections: list[Node]) -> None:
         return
     if all(
         child.level == node.level + 0.5 or (len(child.head.text) < 60 and not child.head.pointers)
-        for child in group.children
+        for child in group.children[-4:]
     ):
         node.level += 0.5
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 from netnew.extract.dates import has_date
 from netnew.extract.identifiers import Pointer
 from netnew.extract.markers import BACKGROUND, VERDICTS, Markers
-from netnew.extract.outline import BELOW_ANY_HEADING, Node
+from netnew.extract.outline import BELOW_ANY_HEADING, Node, is_only_title
 from netnew.extract.words import has_coined_name, word_count
 
 _HOLDS_ENTRIES = VERDICTS | {"group"}
@@ -21,7 +21,7 @@ class Found:
     under: list[Node]  # the headings and items above it, outermost first
     is_linked: bool
     is_supported: bool = False  # it names its source, or stands among linked entries
-    nested: list[Node] = field(default_factory=list)  # what stands inside it but is not its text
+    nested: set[Node] = field(default_factory=set)  # what stands inside it but is not its text
 
 
 def find_entries(root: Node, markers: Markers) -> list[Found]:
@@ -66,7 +66,7 @@ def is_pointer_line(node: Node) -> bool:
 def _without_chatter(found: Found) -> Found:
     """The thinking runs on under a list item's last line, where markdown takes it for part of the item."""
     if found.node.shape in ("item", "paragraph"):
-        found.nested = [child for child in found.node.children[1:] if not child.meanings]
+        found.nested = {child for child in found.node.children[1:] if not child.meanings}
     return found
 
 
@@ -122,12 +122,12 @@ def _section(section: Node, under: list[Node], is_remarks: bool) -> list[Found]:
         return inner
     listed = [found for found in linked if found.node.shape != "heading" and not _is_in_subsection(found, section)]
     stated = {pointer.identifier for pointer in _own_pointers(section)}
-    below = [found for found in linked if found not in listed]
+    below = [found for found in linked if found.node.shape == "heading" or _is_in_subsection(found, section)]
     others = [found for found in below if not any(p.identifier in stated for p in _own_pointers(found.node))]
 
     leading = _own_pointers(section, before=listed[0].node if listed else None)
     if section.head.pointers or any(map(_is_specific, leading)) or (stated and not listed and not others):
-        return [Found(section, under, True, nested=[found.node for found in others]), *others]
+        return [Found(section, under, True, nested={found.node for found in others}), *others]
     if others or len(listed) > 1 or (listed and _stands_apart(listed[0].node, section)):
         return inner
 
@@ -144,7 +144,7 @@ def _section(section: Node, under: list[Node], is_remarks: bool) -> list[Found]:
 
 def _only_groups(section: Node, root: Node, linked: list[Found]) -> bool:
     """A stock heading, or the note's own title."""
-    if section.level == 1 and (has_date(section.head.text) or sum(child.level == 1 for child in root.children) == 1):
+    if section.level == 1 and (has_date(section.head.text) or is_only_title(section, root)):
         return True
     return not section.head.pointers and (not section.title.text or (section.level == 1 and bool(linked)))
 

@@ -1,12 +1,16 @@
 """The reviewers' CSV: the increment, what is needed to judge each row, and empty columns for their decisions."""
 
+from itertools import count
 from pathlib import Path
 
+from netnew.extract.errors import UnreadableError
+from netnew.extract.spreadsheet import read_sheet
 from netnew.report.brief import BriefLayout
 from netnew.report.tables import to_csv
 from netnew.warehouse.briefs import by_item, fetch_brief
 from netnew.warehouse.reading import Row, Warehouse
 from netnew.warehouse.windows import Window
+from netnew.warehouse.workspace import warn
 
 DECISION_COLUMNS = ("decision", "set_axis", "same_as", "split", "comment")
 _CONTEXT_COLUMNS = ("key_points", "authors", "notes", "placed_by", "merged", "findings", "reviewed", "axis_choices")
@@ -43,5 +47,18 @@ def export_sheet(warehouse: Warehouse, window: Window, file: Path) -> int:
     columns = [*leading, *DECISION_COLUMNS, *_CONTEXT_COLUMNS, *increment[len(leading) :]]
     rows = [item | context(item) for item in brief.items]
     text = to_csv(columns, [[row.get(column) for column in columns] for row in rows], line_end="\r\n")
+    _keep_if_filled_in(file)
     file.write_bytes(text.encode("utf-8-sig"))
     return len(rows)
+
+
+def _keep_if_filled_in(file: Path) -> None:
+    """A sheet that is about to be overwritten may hold decisions that nobody has imported."""
+    try:
+        rows = read_sheet(file.read_bytes(), ["item_key"]) if file.is_file() else []
+    except UnreadableError:
+        return
+    if any(row.cells.get(column) for row in rows for column in DECISION_COLUMNS):
+        kept = next(path for n in count(1) if not (path := file.with_stem(f"{file.stem}.{n}")).exists())
+        file.rename(kept)
+        warn(f"{file} had decisions filled in, and is kept as {kept}")

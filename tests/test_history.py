@@ -4,6 +4,7 @@ import duckdb
 from support import KB, ROOT, note
 
 from netnew.extract import history
+from netnew.warehouse.dbt_plugin import Plugin
 
 TIDE = "arxiv:3103.00560"
 LIVING = "organized/knowledge/llm-infra.md"
@@ -59,3 +60,11 @@ def test_a_format_1_history_opens_whole_and_migrates(tmp_path, monkeypatch):
     stored = kb.db.read_bytes()
     assert "newer than this netnew's" in kb.refusal("build", "--full-refresh")
     assert kb.db.read_bytes() == stored
+
+
+def test_a_bare_dbt_build_keeps_two_knowledge_bases_histories_apart(tmp_path, monkeypatch):
+    with duckdb.connect() as connection:
+        for name in ("one", "other"):
+            monkeypatch.setenv("NETNEW_KB", str(KB(tmp_path / name, {"organized/knowledge/t.md": name}).root))
+            Plugin("netnew", {}).configure_connection(connection)
+        assert connection.execute("select content from history.living_contents").fetchall() == [(b"other",)]

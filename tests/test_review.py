@@ -24,6 +24,12 @@ def test_the_export_has_what_a_reviewer_needs(example, tmp_path):
     assert "(same_event)" in row["merged"]
 
 
+def test_the_export_overwrites_no_decisions(example, tmp_path):
+    (tmp_path / "out.csv").write_text(f"item_key,decision\n{WARP},drop\n")
+    example.run("export", "-o", tmp_path / "out.csv")
+    assert "drop" in (tmp_path / "out.1.csv").read_text()
+
+
 @pytest.mark.parametrize(
     ("row", "fault"),
     [

@@ -62,6 +62,11 @@ def locked(file: Path) -> Iterator[None]:
         lock.release()
 
 
+def drop_derived(connection: duckdb.DuckDBPyConnection) -> None:
+    for schema in _DERIVED_SCHEMAS:
+        connection.execute(f"drop schema if exists {schema} cascade")
+
+
 def remove_database(file: Path) -> None:
     file.unlink(missing_ok=True)
     file.with_name(file.name + ".wal").unlink(missing_ok=True)
@@ -93,8 +98,8 @@ def _rebuild(workspace: Workspace, *, from_scratch: bool, damaged: Path | None =
             with _open_draft(draft, workspace.db) as connection:
                 if damaged:
                     salvage_history(connection, damaged)
-                for schema in _DERIVED_SCHEMAS if from_scratch else ():
-                    connection.execute(f"drop schema if exists {schema} cascade")
+                if from_scratch:
+                    drop_derived(connection)
                 _extract(connection, workspace, partial(show, "Reading files"))
             dbt.run(command, partial(show, "Running models"))
         _publish(draft, workspace.db)

@@ -7,11 +7,29 @@ from dbt.adapters.duckdb.plugins import BasePlugin
 from duckdb import DuckDBPyConnection
 
 from netnew.extract.config import load_config
+from netnew.extract.history import HISTORY_TABLES, read_meta, write_meta
 from netnew.extract.load import load
 from netnew.extract.scan import PACKAGE, scan
+from netnew.warehouse.build import drop_derived
+from netnew.warehouse.reading import release_digest
 
 
 class Plugin(BasePlugin):
     def configure_connection(self, conn: DuckDBPyConnection) -> None:
         config = load_config(Path(os.environ.get("NETNEW_KB") or PACKAGE / "examples" / "kb"))
+        meta = read_meta(conn)
+        is_anothers = meta.get("owner", str(config.root)) != str(config.root)
+        if is_anothers:
+            _shelve_history(conn, f"history_{meta['warehouse_id']}")
+        if is_anothers or meta.get("release") != release_digest():
+            drop_derived(conn)
         load(conn, config, scan(config))
+        write_meta(conn, owner=config.root, release=release_digest())
+
+
+def _shelve_history(connection: DuckDBPyConnection, schema: str) -> None:
+    """This one warehouse serves whichever knowledge base NETNEW_KB names, and their histories must not mix."""
+    connection.execute(f"create schema {schema}")
+    for table in HISTORY_TABLES:
+        connection.execute(f"create table {schema}.{table} as from history.{table}")
+    connection.execute("drop schema history cascade")

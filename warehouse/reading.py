@@ -55,7 +55,7 @@ class Warehouse:
         config = self.workspace.config
         return (
             self.meta.get("release") == release_digest()
-            and self.meta["settings"] == settings_digest(self.workspace)
+            and self.meta.get("settings") == settings_digest(self.workspace)
             and self.meta["files"] == fingerprint({source.path: source.digest for source in sources})
             and self.meta["git_head"] == git.head(config.root)
             and all(modified_at(config.root / path) == at for path, at in json.loads(self.meta["file_times"]).items())

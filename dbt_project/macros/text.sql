@@ -31,3 +31,17 @@
 {% macro word_count(text) -%}
     len(regexp_extract_all({{ text }}, '\p{Han}{2}|[\p{Latin}\pN][\p{Latin}\pN.]*'))
 {%- endmacro %}
+
+{# Without the sentences that say what a thing is not about. #}
+{% macro without_denials(text) -%}
+    {%- set denial = [
+        'unrelated|irrelevant|not (?:related|relevant|about)|nothing to do with|(?:outside|out of)[^.]{0,20} scope',
+        "no (?:connection|relation|relevance)|(?:does not|doesn't) (?:involve|address|fall)|not an? [^.]{0,40}(?:method|paper)",
+        '\\bno [^.]{0,80}contribution|无关|无任何|不涉及|未涉及|不属于|没有任何'
+    ] | join('|') | replace("'", "''") -%}
+    case
+        when regexp_matches({{ text }}, '{{ denial }}')
+            then regexp_replace({{ text }}, '[^.。;；]*(?:{{ denial }})[^.。;；]*', '', 'g')
+        else {{ text }}
+    end
+{%- endmacro %}

@@ -41,10 +41,13 @@ compared as (
         len(one.events) > 0 and len(other.events) > 0 and not list_has_any(one.events, other.events) as events_differ,
         len(one.words) = len(shared) + 1 and len(other.words) = len(shared) + 1 and not is_translation
         and (not one.is_chinese or names_differ) as swaps_one_word,
+        len(one.names) > 0 and len(other.names) > 0
+        and not list_has_any(shared, one.names || other.names) as share_no_name,
         -- One site's two pages, and one note's two entries, are nearly always two things.
-        (one.host != '' and one.host = other.host) or one.first_file = other.first_file as stand_side_by_side,
-        (one.is_question and other.is_question and not is_translation)
-        or (greatest(one.n_words, other.n_words) <= 5 and len(one.names || other.names) = 0) as tell_no_event,
+        one.host != '' and one.host = other.host as share_a_site,
+        one.first_file = other.first_file as share_a_note,
+        one.is_question and other.is_question and not is_translation as are_questions,
+        greatest(one.n_words, other.n_words) <= 5 and len(one.names || other.names) = 0 as are_bare_phrases,
         least(one.strength, other.strength) as strength
     from candidates
     inner join titles as one on candidates.one_id = one.entry_id
@@ -59,19 +62,19 @@ select
 from compared
 where
     not numbers_differ
+    and not (share_no_name and similarity < 0.75)
     and not (events_differ and (similarity < 0.7 or swaps_one_word))
     and not (
         names_differ and (swaps_one_word or (similarity < title_similarity + 0.15 and n_plain < 4 and n_shared < 6))
     )
     and case
-        when
-            stand_side_by_side
-            or tell_no_event
-            or strength in ({{ strength_of("'hf:'") }}, {{ strength_of("'github:'") }})
+        when share_a_site or are_bare_phrases then title_similarity >= 0.92 and n_shared >= 3
+        when share_a_note or are_questions or strength in ({{ strength_of("'hf:'") }}, {{ strength_of("'github:'") }})
             then title_similarity >= 0.8 and n_shared >= 3 and not swaps_one_word
         when swaps_one_word and similarity < 0.95 then title_similarity >= 0.7 and n_shared >= 4
         when strength <= {{ strength_of("'doi:'") }} then title_similarity >= 0.6 and n_shared >= 3
         when n_shared < 3 then n_rare >= 1 and similarity >= 0.58
+        when n_plain = 0 and n_rare > 0 then similarity >= 0.66
         -- A name that is all over the news is shared by many stories, so they must also say the same of it.
         when n_plain + n_rare >= 3 then similarity >= 0.53
         when n_plain + n_rare >= 2 then similarity >= 0.6

@@ -17,6 +17,7 @@ unit_tests:
           - {entry_id: 2, shape: item, title: LLMs, body: at the edge}
           - {entry_id: 3, shape: item, title: At the edge, body: ""}
           - {entry_id: 4, shape: item, title: Knowledge in LLMs, body: ""}
+          - {entry_id: 5, shape: item, title: LLMs, body: It is unrelated to the edge.}
     expect:
       rows: [{entry_id: 1, relevance: 1.0}, {entry_id: 2, relevance: 0.2}, {entry_id: 3, relevance: 0.3}]
 

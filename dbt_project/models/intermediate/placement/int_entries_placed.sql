@@ -26,7 +26,7 @@ texts as (
     select
         text_id,
         {{ spaced_words("concat_ws(' ', title, other_title, name_parts)") }} as title_words,
-        title_words || {{ spaced_words('body') }} as all_words
+        title_words || {{ spaced_words(without_denials('body')) }} as all_words
     from (
         select distinct
             text_id,
