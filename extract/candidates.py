@@ -11,10 +11,11 @@ from netnew.extract.dates import Moment, find_moment
 from netnew.extract.decoding import printable
 from netnew.extract.entries import link_of
 from netnew.extract.errors import UnreadableError
+from netnew.extract.evidence import verdict_in
 from netnew.extract.identifiers import SCHEMES, find_pointers
 from netnew.extract.markers import Markers
 from netnew.extract.points import BODY_CHARACTERS, Passage, key_points
-from netnew.extract.records import Entry
+from netnew.extract.records import Entry, Mark
 from netnew.extract.titles import clean
 
 _MARKUP = re.compile(r"\*\*|</?(?:b|i|em|strong|sub|sup)>")  # what feeds leave in a title
@@ -102,5 +103,10 @@ def _entry(fields: _Object, markers: Markers) -> Entry | None:
         title_is_marked=True,
         body=summary,
         links=[link_of(fields.line, "subject", pointer) for pointer in subjects],
+        marks=[
+            Mark(fields.line, meaning, 0, value)
+            for value in _values(fields, "verdict", markers)
+            for meaning in sorted(verdict_in(value, markers))
+        ],
         points=key_points([Passage(fields.line, summary, True, bool(summary))]),
     )

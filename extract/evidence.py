@@ -9,12 +9,11 @@ from netnew.extract.lines import Statement
 from netnew.extract.markers import VERDICTS, Markers, Meanings
 from netnew.extract.outline import Node
 from netnew.extract.records import Mark, NamedSource
-from netnew.extract.titles import bracketed_verdict
+from netnew.extract.titles import bracketed_verdict, inline_source
 from netnew.extract.words import skip_decoration, word_count
 
 _WORDING_CHARACTERS = 300
 _FILE = re.compile(r"[^\s,，、;；:：()（）\[\]]{1,300}\.(?:md|markdown|json)\b", re.IGNORECASE)
-_LABEL_AFTER_STOP = re.compile(r"[.。(（|·;；] ?([^\W\d]{2,8})$")
 _ASIDE = re.compile(r"[(（][^()（）]{0,120}[)）]?")
 _BETWEEN_NAMES = re.compile(r"[、，,;；/+|·)）]|引用|转引|援引| via | and | citing | [—–-] ")
 _AFTER_VERDICT = re.compile("[,，:：;；(（]")
@@ -30,6 +29,9 @@ def marks_of(parts: list[tuple[Node, Meanings]], under: list[Node], markers: Mar
     for span in entry.head.spans:
         if span.kind == "ticked" or (span.kind == "struck" and span.start <= skip_decoration(entry.head.text)):
             yield _mark(entry, "done" if span.kind == "ticked" else "discard")
+    remark = entry.head.prose(entry.title.end)[:40].lstrip(" ()（）") if entry.shape == "item" else ""
+    if remark and "discard" in verdict_in(remark, markers):  # `[Title](url) - skip, too thin`
+        yield _mark(entry, "discard")
     for node, meanings in parts[:200]:
         for meaning in _stated_by(
             node.head, meanings, node is entry or node.shape == "heading", entry.shape == "row", markers
@@ -45,7 +47,7 @@ def _stated_by(line: Statement, meanings: Meanings, is_heading: bool, is_cell: b
     text = line.text
     stated = line.meanings & VERDICTS | bracketed_verdict(text, markers)
     if "verdict" in meanings or (is_cell and 1 < len(text) < 24):
-        stated |= markers.of_label(_AFTER_VERDICT.split(line.value[:40])[0]) & VERDICTS
+        stated |= verdict_in(line.value, markers)
     if stated and not is_heading and "verdict" not in meanings and markers.of_label(text[:1]):
         stated -= {"discard", "keep"}  # `❌ no code released` is a remark, not a verdict
     if "dispute" not in stated and markers.occurs("doubt_phrase", text[:400]):
@@ -57,11 +59,16 @@ def _stated_by(line: Statement, meanings: Meanings, is_heading: bool, is_cell: b
     return sorted(stated)
 
 
+def verdict_in(value: str, markers: Markers) -> Meanings:
+    """The verdict that a value opens with, as in `Rejected, too thin`."""
+    return markers.of_label(_AFTER_VERDICT.split(value[:40])[0]) & VERDICTS
+
+
 def named_sources_of(parts: list[tuple[Node, Meanings]], markers: Markers) -> Iterator[NamedSource]:
     for node, meanings in parts:
         head = node.head
-        start = head.value_start if "source" in meanings else _inline_source(head.text, markers)
-        if start is None:
+        start = head.value_start if "source" in meanings else inline_source(head.text, markers)[1]
+        if start == len(head.text):
             continue
         files = [span.target for span in head.spans if span.start >= start and span.target and "://" not in span.target]
         text = head.prose(start)[:400]
@@ -73,15 +80,8 @@ def named_sources_of(parts: list[tuple[Node, Meanings]], markers: Markers) -> It
             )
         for part in _BETWEEN_NAMES.split(_ASIDE.sub(",", _FILE.sub(",", text))):
             name = part[skip_decoration(part) :].strip(" .。")
-            if 1 <= word_count(name) <= 5 and "_" not in name and not has_date(name) and not markers.of_label(name):
+            if 0 < word_count(name) <= 5 and "_" not in name and not has_date(name) and not markers.of_label(name):
                 yield NamedSource(name, False, markers.occurs("official", name))
-
-
-def _inline_source(text: str, markers: Markers) -> int | None:
-    """Where the value starts, in a line that ends `… Source: Reuters`."""
-    colon = max(text.rfind(": "), text.rfind("："))
-    label = colon > 0 and _LABEL_AFTER_STOP.search(text, max(0, colon - 12), colon)
-    return colon + 1 if label and "source" in markers.of_label(label[1]) else None
 
 
 def _mark(node: Node, meaning: str) -> Mark:

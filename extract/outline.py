@@ -96,7 +96,9 @@ class _Outliner:
     def _node(self, shape: str, line: Line, meanings: Meanings = NOTHING, *, fills_line: bool = False) -> Node:
         head = self.reader.read(line, meanings)
         node = Node(shape, line.number, head, meanings=meanings or head.meanings)
-        is_running_prose = shape == "paragraph" and not (head.spans or head.pointers or line.text[:1] in '《“"')
+        is_running_prose = shape == "paragraph" and not (
+            head.spans or head.pointers or head.meanings or line.text[:1] in '《“"'
+        )
         if fills_line or node.meanings & _TITLED or not (shape == "line" or is_running_prose):
             whole = fills_line or (bool(node.meanings & {"title", "other_title"}) and not head.pointers)
             node.title = title_of(head, self.markers, fills_line=whole)

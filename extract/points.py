@@ -56,7 +56,7 @@ def _tidy(text: str, had_links: bool) -> str:
 
 def _is_sentence(text: str) -> bool:
     """Not a byline or a row of tags."""
-    return "。" in text or any(word_count(clause[:60]) >= 4 for clause in _CLAUSES.split(text[:200]))
+    return "。" in text or "%" in text or any(word_count(clause[:60]) >= 4 for clause in _CLAUSES.split(text[:200]))
 
 
 def _says_something(segment: str) -> bool:

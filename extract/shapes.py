@@ -76,7 +76,9 @@ def _one_subject(root: Node, inner: list[Found]) -> Found | None:
     top = headings[0] if len(headings) == 1 and headings[0].level == 1 else root
     stated = [p for p in (*_own_pointers(root), *(_own_pointers(top) if top is not root else ())) if _is_specific(p)]
     linked = {found.node for found in inner if found.is_linked}
-    if stated and (not linked or (len(linked) <= 2 and any(p.is_citable for p in stated) and top.title.text)):
+    fielded = [child for child in top.children if "title" in child.meanings]
+    is_a_paper = any(pointer.is_citable for pointer in stated) and bool(top.title.text)
+    if (len(fielded) == 1 and linked == set(fielded)) or (stated and not linked) or (is_a_paper and len(linked) <= 2):
         return Found(root, [], True)
     is_stock = [bool(child.meanings & _ESSAY_PARTS) for child in top.children if child.shape == "heading"]
     is_essay = not inner or (is_stock and is_stock[0] and 2 * sum(is_stock) > len(is_stock))
@@ -95,8 +97,11 @@ def _within(node: Node, under: list[Node]) -> list[Found]:
         < _RUNNING_PROSE_CHARACTERS
     )
     is_remarks = any(above.meanings & _ESSAY_PARTS and not above.meanings & _HOLDS_ENTRIES for above in under[-2:])
+    own = _link_lines(node) if node.title.text and node.level != 1 else set()
     found: list[Found] = []
     for child in node.children:
+        if child in own:
+            continue
         if child.meanings & BACKGROUND and not (child.shape == "heading" and _heads_entries(child)):
             continue
         if child.shape == "heading":
@@ -158,14 +163,24 @@ def _is_in_subsection(found: Found, section: Node) -> bool:
 def _own_pointers(node: Node, before: Node | None = None) -> Iterator[Pointer]:
     """What a node's first line, link fields and link-only lines point at."""
     yield from node.head.pointers
+    link_lines = _link_lines(node)
     for child in takewhile(lambda child: child is not before, node.children):
-        if child.shape == "line" and node.shape in ("item", "row") and not child.meanings & BACKGROUND:
+        is_continuation = child.shape == "line" and node.shape in ("item", "row") and not child.meanings & BACKGROUND
+        if is_continuation or child in link_lines:
             yield from child.head.pointers
-        elif child.shape == "heading":
-            if child.meanings & {"link", "source"} and sum(bool(line.head.pointers) for line in child.children) == 1:
-                yield from (pointer for line in child.children for pointer in line.head.pointers)
-        elif is_pointer_line(child) and not _is_linked(child):
-            yield from child.head.pointers
+        elif child.shape == "heading" and child.meanings & {"link", "source"}:
+            linking = [line for line in child.children if line.head.pointers]
+            yield from linking[0].head.pointers if len(linking) == 1 else ()
+
+
+def _link_lines(node: Node) -> set[Node]:
+    """The children that only say where their parent is. Those that give several papers are a list instead."""
+    lines = [child for child in node.children if is_pointer_line(child)]
+    titled = [line for line in lines if _is_linked(line)]
+    papers = {p.identifier for line in lines for p in line.head.pointers[:1] if p.scheme == "arxiv"}
+    if len(papers) > 1 or len(titled) > 1:
+        return {line for line in lines if line.shape not in ("item", "row") or line.meanings - {"link"}}
+    return set(lines) if node.title.text else set(lines) - set(titled)
 
 
 def _is_specific(pointer: Pointer) -> bool:
@@ -185,9 +200,8 @@ def _is_linked(node: Node) -> bool:
         return False
     if node.shape == "paragraph" and not (node.title.is_marked and node.meanings <= VERDICTS | {"title"}):
         return False
-    if (
-        node.shape == "paragraph" and node.head.text[node.title.end :].lstrip(",")[1:2].islower()
-    ):  # bold within a sentence
+    is_within_a_sentence = node.head.text[node.title.end : node.title.end + 3].lstrip(",")[1:2].islower()
+    if node.shape == "paragraph" and is_within_a_sentence:
         return False
     if node.head.label_links and word_count(node.title.text) < 2 and not any(map(_is_specific, node.head.pointers)):
         return False
@@ -222,6 +236,8 @@ def _is_unlinked_entry(node: Node) -> bool:
         return False
     if any(span.target.startswith("#") for span in node.head.spans):  # a table of contents
         return False
+    if node.shape == "paragraph" and "dispute" in node.meanings:  # a callout that names what it warns of
+        return word_count(node.title.text) <= 3 and has_coined_name(node.title.text)
     if node.shape == "paragraph":
         return "title" in node.meanings or (node.title.is_marked and _reads_as_title(node.title.text, 4))
     is_count = node.title.text.replace("：", ":").rpartition(":")[2].strip().isdigit()
@@ -265,6 +281,8 @@ def _stands_apart(node: Node, section: Node) -> bool:
     ):
         return True
     others = [child for child in section.children if child is not node]
+    if any(child.meanings & (VERDICTS | {"source", "summary", "venue"}) for child in others):
+        return False
     return all(
         word_count(child.head.text) < 6 or (child.shape == node.shape and child.title.is_marked) for child in others
     )

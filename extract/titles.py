@@ -17,12 +17,13 @@ _END_OF_TITLE = re.compile(
     r" ?(?:——|—| \| |｜|。|；)|(?<=[a-z)]{3})[.?!] (?=[A-Z])|(?<=[a-z\d')?]) (?=An? [A-Z][A-Za-z]+ [a-z])"
     r"|(?<=\)): |(?<=）)："
 )
-_DANGLING = re.compile(r"(?:[,，(（\[【:：] ?|\s)([^,，(（\[【:：]{1,16}?)(?:是|为| is| at)?$")
+_DANGLING = re.compile(r"(?:[,，(（\[【:：] ?|\s)([^,，(（\[【:：]{1,16}?)(?:是|为|见| is| at)?$")
 _TRAILER = re.compile(
     rf"(?:[\s{EMOJI}·|,，、;；:：.。—–(（\[【-]{{1,12}}|[(（\[]?(?<![\d.])\d{{1,2}}(?:\.\d)?/10{{1,2}}[)）\]]?"
     rf"|[⭐★]\ufe0f? ?[\d,.k+]{{1,9}}|\[(?:pdf|video)\]|[(（][\s,，·]{{0,4}}[)）])$"
 )
 _SCORES = re.compile(r" \+\d{1,6}[⭐★]| \([A-Za-z]{4,9}: ?\d{1,6}[,|][^()]{0,30}\)")
+_LABEL_AFTER_STOP = re.compile(r"[.。,，(（|·;；] ?([^\W\d]{2,8})$")
 _BRACKETED_ENDING = re.compile(r"[\[【(（]([^\]】)）]{1,20})[\]】)）]$")
 
 
@@ -52,6 +53,7 @@ def title_of(statement: Statement, markers: Markers, *, fills_line: bool) -> Tit
     if not fills_line and (quoted := _QUOTED.match(text, start)):
         return Title(clean(quoted[1] or quoted[2], markers), quoted.end(), True)
     end = _before_pointers(statement, start, len(text))
+    end = min(end, inline_source(text, markers, start)[0])
     if not fills_line and (stop := _END_OF_TITLE.search(text, start + 1, min(end, start + _LONGEST))):
         end = stop.start()
     elif end < len(text) and (dangling := _DANGLING.search(text[start:end][:_LONGEST].rstrip(" :：(（"))):
@@ -76,6 +78,13 @@ def clean(text: str, markers: Markers) -> str:
             break
         text = text[: trailer.start()]
     return text
+
+
+def inline_source(text: str, markers: Markers, start: int = 0) -> tuple[int, int]:
+    """Where the label and its value start, in a line that ends `… Source: Reuters`; else the line's end."""
+    colon = max(text.rfind(": "), text.rfind("："))
+    label = colon > start and _LABEL_AFTER_STOP.search(text, max(start, colon - 12), colon)
+    return (label.start(), colon + 1) if label and "source" in markers.of_label(label[1]) else (len(text), len(text))
 
 
 def bracketed_verdict(text: str, markers: Markers) -> frozenset[str]:

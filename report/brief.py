@@ -5,7 +5,7 @@ from datetime import datetime
 from itertools import groupby
 
 from netnew.extract.identifiers import CITABLE
-from netnew.report.document import Block, Code, Inline, Link, Strong
+from netnew.report.document import Block, Code, Inline, Link, Strong, shorten
 from netnew.report.findings import DOUBTS, GAPS, finding_blocks, older_findings
 from netnew.report.wording import Wording
 from netnew.warehouse.briefs import Brief
@@ -108,6 +108,8 @@ class BriefLayout:
         counts = [
             say(f"{kind}_count", n=n) for kind in ("adjacent", "carried", "anchored") if (n := summary.get(f"n_{kind}"))
         ]
+        if elsewhere := self.brief.net_new_elsewhere:
+            counts.append(say("elsewhere") + ", ".join(f"{topic} {n}" for topic, n in elsewhere.items()))
         return ("" if self.listed else say("quiet") + " ") + " · ".join([net_new, *counts])
 
     def _items(self) -> list[Block]:
@@ -131,7 +133,7 @@ class BriefLayout:
             for item in members:
                 yield Block(
                     "item",
-                    [Strong(f"#{item['rank']}"), " ", Link(_short(item["title"], 160), item["url"]), *_key(item)],
+                    [Strong(f"#{item['rank']}"), " ", Link(shorten(item["title"], 160), item["url"]), *_key(item)],
                 )
                 quotes = self.quotes(item)
                 yield Block("subitem", [self.standing(item), *([] if quotes else self._place(item))])
@@ -139,14 +141,14 @@ class BriefLayout:
                     for n, point in enumerate(points):
                         yield Block("subitem", [f"“{point['quote']}” ", Code(f"{'' if n else path}:{point['line']}")])
                 if neighbours := self.brief.neighbours.get(item["item_key"]):
-                    names = "; ".join(f"{_short(row['title'], 60)} (L{row['line']})" for row in neighbours)
+                    names = "; ".join(f"{shorten(row['title'], 60)} (L{row['line']})" for row in neighbours)
                     yield Block("subitem", [self.say("neighbours") + names])
 
     def _line(self, item: Row) -> Block:
         facts = [self.axis_name(item["axis"]), self.say.sources(item["n_sources"]), self.say(item["credibility"])]
         if item["status"] != "net_new":
             facts.append(self.say(item["status"]))
-        title = Link(_short(item["title"], 160), item["url"])
+        title = Link(shorten(item["title"], 160), item["url"])
         return Block("item", [Strong(f"#{item['rank']}"), " ", title, " · " + " · ".join(facts), *self._place(item)])
 
     def _place(self, item: Row) -> list[Inline]:
@@ -207,10 +209,6 @@ def _key(item: Row) -> list[Inline]:
 def _as_cited(identifier: str) -> str:
     scheme, _, value = identifier.partition(":")
     return value.upper() if scheme == "cve" else value
-
-
-def _short(title: str, room: int) -> str:
-    return title if len(title) <= room else title[: room - 1].rstrip() + "…"
 
 
 def _minute(moment: datetime) -> str:

@@ -45,6 +45,10 @@ def one_line(text: str) -> str:
     return re.sub(r"\s+", " ", printable(text))
 
 
+def shorten(title: str, room: int) -> str:
+    return title if len(title) <= room else title[: room - 1].rstrip() + "…"
+
+
 def to_text(blocks: list[Block]) -> str:
     prefixes = {"h3": "[", "item": "  ", "subitem": "      "}
     lines: list[str] = []

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import groupby
 
-from netnew.report.document import Block, Code, Inline, Strong
+from netnew.report.document import Block, Code, Inline, Strong, shorten
 from netnew.report.wording import Wording
 from netnew.warehouse.briefs import Brief
 from netnew.warehouse.reading import Row
@@ -27,7 +27,7 @@ def finding_blocks(brief: Brief, say: Wording, is_wanted: Callable[[str], bool])
         shown = findings if is_readable else findings[: _LISTED_PER_RULE if rule in DOUBTS + GAPS else 2]
         for finding in shown:
             number = numbers.get(finding["item_key"])
-            subject = f"#{number}" if number else (finding["title"] or "")[:70]
+            subject = f"#{number}" if number else shorten(finding["title"] or "", 70)
             age = say("age", n=finding["age_days"]) if finding["age_days"] else ""
             facts = (subject, finding["message" + suffix], age, say("due", day=finding["due_on"]))
             yield Block("subitem", [" · ".join(filter(None, facts)), *_place(finding)])

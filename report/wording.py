@@ -9,6 +9,7 @@ _PHRASES = {
     "adjacent_count": ("{n} adjacent", "邻接 {n} 条"),
     "carried_count": ("{n} carried", "沿用 {n} 条"),
     "anchored_count": ("{n} already in the living document", "活文档已收录 {n} 条"),
+    "elsewhere": ("net new in other topics: ", "其他主题净增："),
     "quiet": ("Nothing new on this topic.", "本主题没有新增内容。"),
     "top": ("Top increments", "主增量"),
     "rest": ("Also new", "其余新增"),

@@ -12,6 +12,7 @@ from netnew.extract.errors import NetnewError, UnreadableError
 from netnew.extract.markers import Markers
 from netnew.extract.rules import read_rules
 from netnew.extract.scan import read_bytes
+from netnew.report.document import shorten
 from netnew.review.written_brief import Line, miscounts, read_lines, source_claims, stated_time
 from netnew.warehouse.reading import Row, Warehouse
 from netnew.warehouse.windows import Request, Window, resolve_window
@@ -246,6 +247,5 @@ def _name_pattern(title: str) -> re.Pattern[str]:
 
 
 def _name(item: Row) -> str:
-    return str(
-        item["title"][:60] if item["item_key"].startswith("name:") else f"{item['item_key']} ({item['title'][:40]})"
-    )
+    title = shorten(item["title"], 48)
+    return title if item["item_key"].startswith("name:") else f"{item['item_key']} ({title})"

@@ -31,6 +31,12 @@ PAIRS = {
         2,
         1,
     ),
+    "one release by its version": (
+        ("Gorse 发布 v0.12.0", "值得升级。"),
+        ("Gorse v0.12.0", "https://github.com/example/gorse/releases/tag/v0.12.0"),
+        1,
+        2,
+    ),
     "two model sizes": (
         ("Hazel 3 8B weights released", "https://a.example/3"),
         ("Hazel 3 70B weights released", "https://b.example/3"),
@@ -157,3 +163,4 @@ def test_topics_come_from_seeds_living_documents_and_a_teams_terms(kb):
 
 def test_the_only_living_document_gives_the_default_topic(kb):
     assert kb.run("brief").startswith("search · 2031-03-20\nNothing new")
+    assert "net new in other topics: llm-infra 3" in kb.run("brief", "--date", "2031-03-04")

@@ -15,6 +15,11 @@ TIDE = (TITLE, "arxiv:3103.00560")
         f"## 🔥 3. [{TITLE}]({URL}) ⭐️ 8.0/10",
         f"## 保留 #1 · {TITLE}\n\n- **链接：**{URL}。",
         f"## {TITLE}\n\n### Links\n\n- {URL}\n\n### Abstract\n\nText.\n\n### Deep dive\n\n[notes](../3103.00560.org)",
+        f"## {TITLE}\n\n- Link: {URL}\n- Builds on Sieve (arXiv:3101.02230)\n- Warning: it does not reproduce.",
+        f"## {TITLE}\n\n- {URL}\n- Much faster than [Sieve](https://arxiv.org/abs/3101.02230) here",
+        f"## {TITLE}\n\n- 论文：[{TITLE}]({URL})\n- 对比了 SieveKV（arXiv:3101.02230）",
+        f"**标题**：{TITLE}\n**链接**：{URL}\n\n## 核心思路\n\n- 按轮次淘汰\n\n## 对我们的启发\n\n可以试试。",
+        f"- {TITLE}，论文见 {URL}",
         f"### Caching\n\n### 1. {TITLE}\n\n{URL}",
         f"## Today\n\n- [12▲] [{TITLE}]({URL})",
         f"- **4** 🟡 🏷️ models **{TITLE}.** It evicts turns. Sources: [arXiv]({URL})",
@@ -69,6 +74,10 @@ def test_a_model_thinking_aloud_gives_only_what_it_links():
     [
         (f"## 二、丢弃条目\n\n- [{TITLE}]({URL})", {"discard"}),
         (f"- ❌ [{TITLE}]({URL})", {"discard"}),
+        (f"- [{TITLE}]({URL}) - skip, not relevant", {"discard"}),
+        (f"- [{TITLE}]({URL}) - Skips layers, and is faster", set()),
+        ("> [!warning] TideKV\n> Our own runs disagree.", {"dispute"}),
+        ("- 传 Ferry 下周发布新推理引擎（未经证实）", {"doubt"}),
         (f"- ~~[{TITLE}]({URL})~~", {"discard"}),
         (f"## {TITLE}\n\n{URL}\n\nVerdict: Rejected, too thin", {"discard"}),
         (f"## {TITLE}\n\n{URL}\n\n- ❌ no code released", set()),
@@ -96,3 +105,14 @@ def test_a_living_document_gives_its_version_and_registers():
     text = "# t\n\nVersion: v1.9\n\n## Debates\n\n- D7 Does it hold?\n- D2O: a method\n- P0 #12 Check it"
     document = read(text, "organized/knowledge/t.md", "living_doc")
     assert (document.version_label, document.registers) == ("v1.9", [("D", 7), ("P0", 12)])
+
+
+@pytest.mark.parametrize("ending", ["，来源：36氪", "（来源：36氪）", ". Source: 36氪"])
+def test_a_source_after_a_title_is_no_part_of_it(ending):
+    [entry] = read(f"# Notes\n\n- Lumetra 发布新一代推理芯片{ending}").entries
+    assert (entry.title, entry.named_sources) == ("Lumetra 发布新一代推理芯片", [("36氪", False, False)])
+
+
+def test_a_candidate_can_be_rejected():
+    [entry] = read('[{"title": "TideKV", "status": "Rejected"}]', "inbox/a/2031-03-05.json", "candidates").entries
+    assert [mark.meaning for mark in entry.marks] == ["discard"]

@@ -16,6 +16,7 @@ class Brief:
     findings: list[Row]
     summary: Row = field(default_factory=dict)
     net_new_before: int = 0
+    net_new_elsewhere: dict[str, int] = field(default_factory=dict)  # by topic
     axes: dict[str, Row] = field(default_factory=dict)
     living_document: Row | None = None
     files: list[Row] = field(default_factory=list)
@@ -66,11 +67,13 @@ def fetch_net_new_by_day(warehouse: Warehouse, window: Window, n_days: int) -> l
 
 def _add_summary(warehouse: Warehouse, brief: Brief) -> None:
     window = brief.window
-    brief.summary = _summary(warehouse, window)
+    summaries = _summaries(warehouse, window)
+    brief.summary = summaries.pop(window.topic, {})
+    brief.net_new_elsewhere = {topic: row["n_net_new"] for topic, row in summaries.items() if row["n_net_new"]}
     if window.arrived_after is None:
         length = timedelta(days=(window.last_day - window.since.date()).days + 1)
         before = replace(window, since=window.since - length, until=window.until - length)
-        brief.net_new_before = _summary(warehouse, before).get("n_net_new", 0)
+        brief.net_new_before = _summaries(warehouse, before).get(window.topic, {}).get("n_net_new", 0)
     axes = warehouse.rows(f"select * from topic_axes where topic = {literal(window.topic)} order by position")
     brief.axes = {axis["axis"]: axis for axis in axes}
 
@@ -123,9 +126,8 @@ def by_item(rows: list[Row]) -> dict[str, list[Row]]:
     return grouped
 
 
-def _summary(warehouse: Warehouse, window: Window) -> Row:
-    rows = warehouse.rows(f"select * from increment_summary({window.arguments}) where topic = {literal(window.topic)}")
-    return rows[0] if rows else {}
+def _summaries(warehouse: Warehouse, window: Window) -> dict[str, Row]:
+    return {row["topic"]: row for row in warehouse.rows(f"from increment_summary({window.arguments}) order by topic")}
 
 
 def _in_window(window: Window) -> str:

@@ -68,6 +68,10 @@ where
         names_differ and (swaps_one_word or (similarity < title_similarity + 0.15 and n_plain < 4 and n_shared < 6))
     )
     and case
+        -- A name and a version are all that a release's title needs.
+        when
+            n_shared = 2 and title_similarity >= 0.75 and regexp_matches(array_to_string(shared, ' '), '\d\.\d')
+            then not (swaps_one_word or share_a_site or share_a_note) and strength != {{ strength_of("'hf:'") }}
         when share_a_site or are_bare_phrases then title_similarity >= 0.92 and n_shared >= 3
         when share_a_note or are_questions or strength in ({{ strength_of("'hf:'") }}, {{ strength_of("'github:'") }})
             then title_similarity >= 0.8 and n_shared >= 3 and not swaps_one_word
