@@ -78,7 +78,8 @@ def _one_subject(root: Node, inner: list[Found]) -> Found | None:
     linked = {found.node for found in inner if found.is_linked}
     fielded = [child for child in top.children if "title" in child.meanings]
     is_a_paper = any(pointer.is_citable for pointer in stated) and bool(top.title.text)
-    if (len(fielded) == 1 and linked == set(fielded)) or (stated and not linked) or (is_a_paper and len(linked) <= 2):
+    is_a_paper = is_a_paper and (len(linked) <= 2 or _only_cites(top, linked))
+    if (len(fielded) == 1 and linked == set(fielded)) or (stated and not linked) or is_a_paper:
         return Found(root, [], True)
     is_stock = [bool(child.meanings & _ESSAY_PARTS) for child in top.children if child.shape == "heading"]
     is_essay = not inner or (is_stock and is_stock[0] and 2 * sum(is_stock) > len(is_stock))
@@ -86,6 +87,15 @@ def _one_subject(root: Node, inner: list[Found]) -> Found | None:
     if is_essay and not linked and named and not has_date(named) and (top.children or top is root):
         return Found(root, [], False)
     return None
+
+
+def _only_cites(paper: Node, linked: set[Node]) -> bool:
+    """A named paper with its link on the first line: the bullets under it are remarks, whatever they link."""
+    opens_with_link = (
+        bool(paper.children) and paper.children[0].shape == "paragraph" and is_pointer_line(paper.children[0])
+    )
+    is_named = has_coined_name(paper.title.text) and not has_date(paper.head.text)
+    return opens_with_link and is_named and all(node.shape == "item" and node in paper.children for node in linked)
 
 
 def _within(node: Node, under: list[Node]) -> list[Found]:

@@ -116,3 +116,9 @@ def test_a_source_after_a_title_is_no_part_of_it(ending):
 def test_a_candidate_can_be_rejected():
     [entry] = read('[{"title": "TideKV", "status": "Rejected"}]', "inbox/a/2031-03-05.json", "candidates").entries
     assert [mark.meaning for mark in entry.marks] == ["discard"]
+
+
+def test_a_note_on_one_paper_stays_one_entry_however_much_it_cites():
+    cited = "".join(f"- Faster than [Method{n}X](https://a.example/post-{n})\n" for n in range(4))
+    document = read(f"# TideKV: eviction by tides\n\nhttps://arxiv.org/abs/3103.00560\n\n{cited}")
+    assert subjects(document) == [("TideKV: eviction by tides", "arxiv:3103.00560")]
