@@ -45,6 +45,15 @@ namings as (
     inner join entries using (entry_id)
 ),
 
+-- A paper's own title is no template, however often it is repeated.
+paper_titles as (
+    select name
+    from namings
+    where regexp_matches(identifier, '^(arxiv|doi):') and (n_words >= 5 or is_coined)
+    group by name
+    having count(distinct identifier) = 1
+),
+
 headings as (
     select
         naming_id,
@@ -55,6 +64,7 @@ headings as (
     from entries
     inner join files using (file_id)
     anti join {{ ref('stg_named_sources') }} using (entry_id)
+    anti join paper_titles using (name)
     where kind = 'note' and shape in ('note', 'heading', 'paragraph') and name is not null
 ),
 
