@@ -3,6 +3,7 @@
 import pytest
 from support import KB, note
 
+CLASSIC = "A Short History of Tape Drives in Libraries"
 HOME = "https://github.com/example/ferry"
 # What is shown: an entry by each of two authors, then how many items and the most sources they make.
 PAIRS = {
@@ -90,6 +91,7 @@ def kb(tmp_path_factory):
         files |= {f"inbox/ann/2031-03-01-0900-{n}.md": note(first), f"inbox/bo/2031-03-01-1000-{n}.md": note(second)}
     for day in range(1, 7):
         files[f"inbox/cy/2031-03-0{day}.md"] = note(("Weather in the KV cache world", "Calm."))
+        files[f"inbox/dee/2031-03-0{day}.md"] = note((CLASSIC, "arXiv:3103.10990" if day == 1 else "Reread it."))
     for author in ("twin-a", "twin-b"):
         files[f"inbox/{author}/2031-03-01.md"] = note(("Larch: FP8 Quantization for LLMs", "arXiv:3103.10050"))
     files |= {
@@ -132,6 +134,10 @@ def test_each_merge_has_its_reason(kb):
 
 def test_a_template_heading_is_no_item(kb):
     assert kb.rows("from items where title like 'Weather%'") == []
+
+
+def test_a_paper_repeated_without_its_link_is_no_template(kb):
+    assert kb.rows("select count(*) from mentions where item_key = 'arxiv:3103.10990'") == [(6,)]
 
 
 def test_declared_voices_count_once(kb):
