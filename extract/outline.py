@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from netnew.extract.dates import has_date
 from netnew.extract.front_matter import Field
@@ -118,7 +119,9 @@ class _Outliner:
                 continue
             self._mark_stock_headings(node, False)
             stock = NOTHING if node.head.pointers else self.markers.of_heading(node.head.text)
-            is_pointed_at = (is_about_one_thing and node.level == 1) or any(map(_gives_only_a_source, node.children))
+            # A source below a list of titles is the note's footer, not the heading's.
+            lead = takewhile(lambda child: not _is_titled_item(child), node.children)
+            is_pointed_at = (is_about_one_thing and node.level == 1) or any(map(_gives_only_a_source, lead))
             if stock & VERDICTS or (stock and (not is_pointed_at or self.markers.of_label(node.head.text))):
                 node.meanings, node.title = stock, _UNTITLED
 
@@ -182,6 +185,10 @@ def _nest_under_bare_heading(node: Node, open_sections: list[Node]) -> None:
         for child in group.children[-4:]
     ):
         node.level += 0.5
+
+
+def _is_titled_item(node: Node) -> bool:
+    return node.shape == "item" and node.title.is_marked and not node.meanings
 
 
 def _gives_only_a_source(node: Node) -> bool:

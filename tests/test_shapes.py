@@ -122,3 +122,9 @@ def test_a_note_on_one_paper_stays_one_entry_however_much_it_cites():
     cited = "".join(f"- Faster than [Method{n}X](https://a.example/post-{n})\n" for n in range(4))
     document = read(f"# TideKV: eviction by tides\n\nhttps://arxiv.org/abs/3103.00560\n\n{cited}")
     assert subjects(document) == [("TideKV: eviction by tides", "arxiv:3103.00560")]
+
+
+@pytest.mark.parametrize("heading", ["4. 本周热点", "Weekly hot topics"])
+def test_a_footer_does_not_make_the_last_stock_heading_an_entry(heading):
+    text = f"# 2031-03-05\n\n## {heading}\n\n- **TideKV: eviction by tides** is loved.\n\n---\n\nSource: Lumetra Daily"
+    assert [entry.title for entry in read(text).entries if entry.title in heading] == []
