@@ -1,6 +1,6 @@
 {{ config(materialized='table_function', parameters=['since', 'until', 'arrived_after := null']) }}
 
-with in_window as (
+with mentioned as (
     select
         topic,
         item_key,
@@ -23,6 +23,14 @@ with in_window as (
         and noted_until >= since::timestamptz
         and arrival > coalesce(arrived_after::integer, 0)
     group by topic, item_key, title, kind, url, fit, axis, relevance, first_seen_at
+),
+
+-- With its start as a column, a lateral call joins states by item, and not every state with every window.
+in_window as (
+    select
+        *,
+        since::timestamptz as window_start
+    from mentioned
 ),
 
 stated as (
@@ -49,8 +57,8 @@ stated as (
     left join {{ ref('int_item_states') }} as at_start
         on
             in_window.item_key = at_start.item_key
-            and at_start.valid_from < since::timestamptz
-            and since::timestamptz <= at_start.valid_to
+            and at_start.valid_from < in_window.window_start
+            and in_window.window_start <= at_start.valid_to
 ),
 
 ranked as (
