@@ -134,6 +134,9 @@ named as (
         {{ name_key('bare') }} as name,
         {{ word_count('bare') }} as n_words,
         trim(regexp_extract(bare, '^(.+?)(?::|：| [–—-] | ?[(（]|$)', 1)) as head,
+        {{ name_key('head') }} as short_name,
+        {{ word_count('head') }} as n_short_words,
+        regexp_matches(head, '[a-z][A-Z]|[A-Z]{3}|[A-Z]{2}[a-z]|[A-Za-z]-?\d') as is_coined,
         regexp_matches(bare, '\p{Han}') as is_chinese,
         regexp_matches(bare, '[?？]\W*$') as is_question
     from titles
@@ -156,9 +159,9 @@ select
     named.n_words,
     named.is_chinese,
     named.is_question,
-    {{ name_key('named.head') }} as short_name,
-    {{ word_count('named.head') }} as n_short_words,
-    regexp_matches(named.head, '[a-z][A-Z]|[A-Z]{3}|[A-Z]{2}[a-z]|[A-Za-z]-?\d') as is_coined,
+    named.short_name,
+    named.n_short_words,
+    named.is_coined,
     coalesce(worded.words, []) as words,
     coalesce(worded.names, []) as names,
     coalesce(worded.numbers, []) as numbers,

@@ -60,6 +60,7 @@ found_parts as (
         text_id,
         term_id,
         part,
+        n_parts,
         bool_or(contains(title_words, needle)) as is_in_title,
         arg_min(phrase, (not contains(title_words, needle), -length(phrase), phrase)) as phrase
     from probes
@@ -86,19 +87,10 @@ found_terms as (
     select
         text_id,
         term_id,
-        topic,
-        axis,
-        in_title,
-        in_body,
-        without_context,
-        is_context,
-        axis_weight,
-        n_parts,
         bool_and(is_in_title) as is_title_term,
         concat_ws(' + ', arg_min(phrase, part), case when count(*) > 1 then arg_max(phrase, part) end) as wording
     from found_parts
-    inner join terms using (term_id)
-    group by text_id, term_id, topic, axis, in_title, in_body, without_context, is_context, axis_weight, n_parts
+    group by text_id, term_id, n_parts
     having count(*) = n_parts
 ),
 
@@ -111,6 +103,7 @@ weighed as (
         trust * closeness * case when is_title_term then in_title else in_body end as relevance,
         closeness * axis_weight * case when is_title_term then 1 else 0.25 end as axis_score
     from found_terms
+    inner join terms using (term_id)
 ),
 
 by_axis as (
