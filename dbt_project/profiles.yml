@@ -2,19 +2,23 @@ netnew:
   target: standalone
   outputs:
     # netnew's own commands, which extract first and publish afterwards.
-    managed: &duckdb
+    managed:
       type: duckdb
       path: "{{ env_var('NETNEW_BUILD_DB', 'build.duckdb') }}"
       threads: 3
       config_options:
-        memory_limit: "{{ env_var('NETNEW_MEMORY_LIMIT', '2GB') }}"  # past it, DuckDB spills to disk
-        preserve_insertion_order: false
-        checkpoint_threshold: 1GB  # one checkpoint at the end, since a draft that fails is thrown away
-        # Most tables are rewritten at every build, and compressing their text took as long as computing it.
-        disabled_compression_methods: fsst,dict_fsst,zstd
+        <<: &options
+          memory_limit: "{{ env_var('NETNEW_MEMORY_LIMIT', '2GB') }}"  # past it, DuckDB spills to disk
+          preserve_insertion_order: false
+          checkpoint_threshold: 1GB  # one checkpoint, at the end
+          # Most tables are rewritten at every build, and compressing their text took as long as computing it.
+          disabled_compression_methods: fsst,dict_fsst,zstd
+        fsync_mode: none  # a draft that fails is thrown away, and netnew syncs the one that it publishes
     # A bare `dbt build`: the plugin extracts NETNEW_KB, or the example, into a warehouse in this folder.
     standalone:
-      <<: *duckdb
+      type: duckdb
       path: netnew.duckdb
+      threads: 3
+      config_options: *options
       plugins:
         - module: netnew.warehouse.dbt_plugin

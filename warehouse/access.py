@@ -11,12 +11,13 @@ Answer = TypeVar("Answer")
 
 
 def ask(workspace: Workspace, question: Callable[[Warehouse], Answer], *, may_build: bool = True) -> Answer:
-    damage = None
+    damage = sources = None
     if workspace.db.exists():
         try:
             with open_warehouse(workspace) as warehouse:
                 warehouse.check_owner()
-                is_current = warehouse.is_current(workspace.scan())
+                sources = workspace.scan()
+                is_current = warehouse.is_current(sources)
                 if not is_current and not may_build:
                     warn("warning: the warehouse is stale, so this answer may be out of date; run `netnew build`")
                 if is_current or not may_build:
@@ -29,6 +30,6 @@ def ask(workspace: Workspace, question: Callable[[Warehouse], Answer], *, may_bu
 
     from netnew.warehouse.build import build  # only a stale warehouse pays for the build's imports
 
-    build(workspace, verify=damage is not None)
+    build(workspace, verify=damage is not None, scanned=sources)
     with open_warehouse(workspace) as warehouse:
         return question(warehouse)

@@ -22,19 +22,29 @@ from netnew.warehouse.recovery import find_damage, salvage_history, set_aside
 from netnew.warehouse.workspace import Workspace, warn
 
 _DERIVED_SCHEMAS = ("raw", "rules", "staging", "intermediate")
-_WRITE_QUICKLY = {"disabled_compression_methods": "fsst,dict_fsst,zstd"}  # as in dbt_project/profiles.yml
+_WRITE_QUICKLY = {"disabled_compression_methods": "fsst,dict_fsst,zstd", "fsync_mode": "none"}  # as in profiles.yml
 # Seeds, views and functions depend on netnew's release alone, so an incremental build finds them in the copy.
 _WHAT_FILES_CHANGE = ("--select", "config.materialized:table", "config.materialized:incremental", "test_type:data")
 
 
-def build(workspace: Workspace, *, full_refresh: bool = False, adopt: bool = False, verify: bool = False) -> bool:
-    """Returns whether there was anything to do. `verify` reads the whole file first, to find damage."""
+def build(
+    workspace: Workspace,
+    *,
+    full_refresh: bool = False,
+    adopt: bool = False,
+    verify: bool = False,
+    scanned: list[Source] | None = None,
+) -> bool:
+    """Returns whether there was anything to do.
+
+    `verify` reads the whole file first, to find damage. `scanned` is the caller's scan, if it has just made one.
+    """
     workspace.make_folders()
     with locked(workspace.work / "build.lock"):
         damage = find_damage(workspace.db) if verify else None
         if not damage:
             try:
-                if not _is_needed(workspace, adopt=adopt) and not full_refresh:
+                if not _is_needed(workspace, scanned, adopt=adopt) and not full_refresh:
                     return False
                 _rebuild(workspace, from_scratch=full_refresh or not _is_of_this_release(workspace))
             except DamagedError as error:
@@ -72,13 +82,13 @@ def remove_database(file: Path) -> None:
     file.with_name(file.name + ".wal").unlink(missing_ok=True)
 
 
-def _is_needed(workspace: Workspace, *, adopt: bool) -> bool:
+def _is_needed(workspace: Workspace, scanned: list[Source] | None, *, adopt: bool) -> bool:
     if not workspace.db.exists():
         return True
     with open_warehouse(workspace) as warehouse:
         if not adopt:
             warehouse.check_owner()
-        return adopt or not warehouse.is_current(workspace.scan())
+        return adopt or not warehouse.is_current(scanned or workspace.scan())
 
 
 def _is_of_this_release(workspace: Workspace) -> bool:
@@ -127,9 +137,9 @@ def _open_draft(draft: Path, db: Path) -> Iterator[duckdb.DuckDBPyConnection]:
     if db.exists():
         shutil.copyfile(db, draft)
     # This storage version lets older DuckDB clients read the marts. A copy keeps the version that it has.
-    options = "" if draft.exists() else "(storage_version 'v1.4.0')"
+    storage = "" if draft.exists() else ", storage_version 'v1.4.0'"
     with duckdb.connect(config=OFFLINE | _WRITE_QUICKLY) as connection:
-        connection.execute(f"attach {literal(draft)} as build {options}; use build")
+        connection.execute(f"attach {literal(draft)} as build (recovery_mode no_wal_writes{storage}); use build")
         yield connection
         connection.execute("checkpoint build")
 
