@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
 from netnew.extract.evidence import marks_of, named_sources_of
@@ -34,7 +35,7 @@ def read_entry(found: Found, markers: Markers) -> Entry:
     node = found.node
     parts = _parts(found)
     lead = _lead(node, parts)
-    placed = sorted(_place_pointers(lead, parts, markers), key=lambda item: item.place)
+    placed = sorted(_place_pointers(lead, parts, markers), key=attrgetter("place"))
     own = [(part, meanings) for part, meanings in parts if not meanings & _NOT_THE_SUBJECT]
     prose = list(prose_of(lead, own, markers))
     headings = [above for above in found.under if above.shape == "heading"]

@@ -73,7 +73,7 @@ class _Reader:
 
     def __init__(self, text: str, max_nesting: float) -> None:
         self.text = text
-        self.line_ends = list(accumulate(len(line) + 1 for line in text.encode().split(b"\n")))
+        self.line_ends = list(accumulate(map(len, (text + "\n").encode().splitlines(keepends=True))))
         self.max_nesting = max_nesting
         self.blocks: list[Block] = []
         self.items: list[Block] = []
@@ -98,12 +98,11 @@ class _Reader:
             name, value = event.popitem()
             if name == "Text" or name == "Code":
                 self._write(value)
-            elif name in ("Start", "End"):
+            elif name == "Start":
                 tag, detail = (value, None) if isinstance(value, str) else value.popitem()
-                if name == "Start":
-                    self._start(tag, detail)
-                else:
-                    self._end(tag)
+                self._start(tag, detail)
+            elif name == "End":
+                self._end(value if isinstance(value, str) else value.popitem()[0])
             elif name == "InlineHtml":
                 self._inline_html(value)
             elif name == "Html":
@@ -118,14 +117,14 @@ class _Reader:
             raise UnreadableError(
                 f"line {self._line_number()} nests deeper than limits.max_nesting ({self.max_nesting:g})"
             )
-        if tag in ("Image", "CodeBlock"):
+        if tag == "TableCell":
+            self._current_line()
+        elif tag in ("Image", "CodeBlock"):
             self.hidden += 1
         elif tag == "Link":
             self._open("wiki" if isinstance(detail["link_type"], dict) else "link", detail["dest_url"])
         elif tag in ("Strong", "Strikethrough"):
             self._open("bold" if tag == "Strong" else "struck")
-        elif tag == "TableCell":
-            self._current_line()
         elif tag == "Item":
             self.items.append(self._begin(Block("item")))
         elif tag in ("TableHead", "TableRow"):
@@ -140,11 +139,12 @@ class _Reader:
 
     def _end(self, tag: str) -> None:
         self.depth -= 1
-        if tag in ("Image", "CodeBlock"):
+        if tag in ("TableCell", "Paragraph"):
+            self._end_line()
+        elif tag in ("Image", "CodeBlock"):
             self.hidden -= 1
         elif tag == "Link":
-            self._close("link")
-            self._close("wiki")
+            self._close("wiki" if "wiki" in self.open_spans else "link")
         elif tag in ("Strong", "Strikethrough"):
             self._close("bold" if tag == "Strong" else "struck")
         elif tag != "Emphasis":

@@ -4,6 +4,7 @@ import gc
 import multiprocessing
 import os
 import threading
+from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache, partial
@@ -16,8 +17,9 @@ from netnew.extract.markers import Markers
 from netnew.extract.scan import cause_of, digest_of, digest_of_failure, read_bytes
 from netnew.extract.tables import FILE_TABLES, FileKey, Rows, add_rows
 
-_FILES_PER_BATCH = 100
-_MOST_WORKERS = 8
+_FILES_PER_BATCH = 50
+_FILES_PER_PROCESS = 200  # fewer do not pay for its start
+_MOST_PROCESSES = 8
 
 
 class Job(NamedTuple):
@@ -28,21 +30,28 @@ class Job(NamedTuple):
 
 
 def parse_files(jobs: list[Job], config: Config, markers: tuple[tuple[str, str], ...]) -> Iterator[Rows]:
+    """Yields the batches' rows in no fixed order."""
     batches = [jobs[start : start + _FILES_PER_BATCH] for start in range(0, len(jobs), _FILES_PER_BATCH)]
     parse = partial(_parse_batch, config, markers)
-    workers = min(os.cpu_count() or 1, _MOST_WORKERS, len(batches) // 2)
-    if workers < 2:
+    n_helpers = min(os.cpu_count() or 1, _MOST_PROCESSES, len(jobs) // _FILES_PER_PROCESS) - 1
+    if n_helpers < 1:
         yield from map(parse, batches)
         return
     # Forking would copy DuckDB's threads and the build lock.
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+    pool = ProcessPoolExecutor(n_helpers, multiprocessing.get_context("spawn"), _start_helper)
     try:
-        yield from pool.map(parse, batches)
+        waiting = deque(pool.submit(parse, batch) for batch in batches)
+        while waiting:  # the helpers work from the front, and this process from the back
+            if not waiting[0].done() and waiting[-1].cancel():
+                waiting.pop()
+                yield parse(batches.pop())
+            else:
+                yield waiting.popleft().result()
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker() -> None:
+def _start_helper() -> None:
     gc.disable()  # outlines have no cycles to collect
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 

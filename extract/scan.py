@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import stat
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -51,10 +52,11 @@ def scan(config: Config, cache_file: Path | None = None) -> list[Source]:
 
 def read_bytes(location: str, config: Config) -> bytes:
     file = Path(location)
-    size_mb = file.stat().st_size / 2**20
-    if file.is_dir():
+    status = file.stat()
+    size_mb = status.st_size / 2**20
+    if stat.S_ISDIR(status.st_mode):
         raise UnreadableError("the folder cannot be listed")
-    if not file.is_file():
+    if not stat.S_ISREG(status.st_mode):
         raise UnreadableError("it is not a regular file")
     if size_mb > config.limits.max_file_mb:
         raise UnreadableError(f"its size, {size_mb:.1f} MB, is over limits.max_file_mb ({config.limits.max_file_mb:g})")

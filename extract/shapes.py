@@ -12,6 +12,7 @@ from netnew.extract.words import has_coined_name, word_count
 
 _HOLDS_ENTRIES = VERDICTS | {"group"}
 _ESSAY_PARTS = frozenset({"commentary", "summary", "related", "detail"})
+_MAY_LEAD_A_LINK = VERDICTS | {"title", "link", "field"}
 _RUNNING_PROSE_CHARACTERS = 600
 
 
@@ -173,6 +174,8 @@ def _is_in_subsection(found: Found, section: Node) -> bool:
 def _own_pointers(node: Node, before: Node | None = None) -> Iterator[Pointer]:
     """What a node's first line, link fields and link-only lines point at."""
     yield from node.head.pointers
+    if not node.children:
+        return
     link_lines = _link_lines(node)
     for child in takewhile(lambda child: child is not before, node.children):
         is_continuation = child.shape == "line" and node.shape in ("item", "row") and not child.meanings & BACKGROUND
@@ -185,7 +188,9 @@ def _own_pointers(node: Node, before: Node | None = None) -> Iterator[Pointer]:
 
 def _link_lines(node: Node) -> set[Node]:
     """The children that only say where their parent is. Those that give several papers are a list instead."""
-    lines = [child for child in node.children if is_pointer_line(child)]
+    lines = [child for child in node.children if child.head.pointers and is_pointer_line(child)]
+    if not lines:
+        return set()
     titled = [line for line in lines if _is_linked(line)]
     papers = {p.identifier for line in lines for p in line.head.pointers[:1] if p.scheme == "arxiv"}
     if len(papers) > 1 or len(titled) > 1:
@@ -204,20 +209,23 @@ def _is_specific(pointer: Pointer) -> bool:
 
 def _is_linked(node: Node) -> bool:
     """A list item, row or paragraph that gives both a title and where to find it."""
-    if node.shape in ("line", "heading", "note") or not node.title.text:
+    if node.shape in ("line", "heading", "note") or not node.title.text or not (node.head.pointers or node.children):
         return False
-    if node.meanings - VERDICTS - {"title", "link", "field"}:
+    if not node.meanings <= _MAY_LEAD_A_LINK:
         return False
     if node.shape == "paragraph" and not (node.title.is_marked and node.meanings <= VERDICTS | {"title"}):
         return False
-    is_within_a_sentence = node.head.text[node.title.end : node.title.end + 3].lstrip(",")[1:2].islower()
-    if node.shape == "paragraph" and is_within_a_sentence:
+    if node.shape == "paragraph" and _is_within_a_sentence(node):
         return False
     if node.head.label_links and word_count(node.title.text) < 2 and not any(map(_is_specific, node.head.pointers)):
         return False
     if not (node.title.is_marked or _reads_as_title(node.title.text, 3 if node.meanings else 2)):
         return False
-    return next(_own_pointers(node), None) is not None
+    return bool(node.head.pointers) or next(_own_pointers(node), None) is not None
+
+
+def _is_within_a_sentence(node: Node) -> bool:
+    return node.head.text[node.title.end : node.title.end + 3].lstrip(",")[1:2].islower()
 
 
 def _is_plain_listing(node: Node, parent: Node) -> bool:

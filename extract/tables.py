@@ -64,8 +64,10 @@ def add_rows(rows: Rows, key: FileKey, document: Document, config: Config) -> No
             file_id, entry_id, entry.line, entry.shape, entry.title, entry.other_title, entry.title_is_marked,
             entry.section_line, entry.body, entry.category,
         ))  # fmt: skip
+        of_entry = (file_id, entry_id)
         for table in ("links", "marks", "named_sources", "points"):
-            rows[table] += [(file_id, entry_id, *record) for record in getattr(entry, table)]
+            for record in getattr(entry, table):
+                rows[table].append(of_entry + record)
 
 
 def topic_of(path: str) -> str:
