@@ -4,14 +4,17 @@ Usage: python benchmarks/speed.py KNOWLEDGE_BASE
 """
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
+from itertools import pairwise
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from threading import Event, Thread
 
 import click
@@ -19,8 +22,11 @@ from enlarge import enlarge
 
 from netnew.report.tables import to_table
 
+Work = Callable[[], float]  # does something, and returns the seconds that it took
+
+DAY = "2026-08-05"
 BIN = Path(sys.executable).parent
-NOTE = "# Notes\n\n## Sample{n}KV: KV cache eviction for LLM serving\n\nhttps://arxiv.org/abs/2601.9990{n}\n"
+NOTE = "# Notes\n\n## Sample{n}KV: KV cache eviction for LLM serving\n\nhttps://arxiv.org/abs/2601.999{n:02}\n"
 
 
 def seconds(*command: object, cwd: Path | None = None) -> float:
@@ -42,7 +48,7 @@ def resident_gb(pid: int) -> float:
     return 0
 
 
-def with_peak_memory(work: Callable[[], float]) -> tuple[float, float]:
+def with_peak_memory(work: Work) -> tuple[float, float]:
     samples, done = [0.0], Event()
     own = resident_gb(os.getpid())
 
@@ -56,77 +62,97 @@ def with_peak_memory(work: Callable[[], float]) -> tuple[float, float]:
     return taken, max(samples)
 
 
-def dbt_baseline(folder: Path) -> float:
+def dbt_baseline(folder: Path) -> Work:
     (folder / "models").mkdir(parents=True)
     (folder / "models" / "one.sql").write_text("select 1 as one")
     (folder / "dbt_project.yml").write_text("{name: one, profile: one}")
     (folder / "profiles.yml").write_text("one: {target: one, outputs: {one: {type: duckdb, path: one.duckdb}}}")
-    return median(seconds(BIN / "dbt", "build", cwd=folder) for _ in range(5))
+    build = partial(seconds, BIN / "dbt", "build", cwd=folder)
+    build()  # the baseline is a project that dbt has parsed before
+    return build
 
 
-def measure(kb: Path) -> dict[str, float]:
-    def netnew(*arguments: str) -> float:
-        return seconds(BIN / "netnew", *arguments, "--kb", kb)
+class Subject:
+    """A copy of the knowledge base, at some multiple of its size."""
 
-    def after_a_note(n: int) -> float:
-        (kb / "inbox" / "newcomer").mkdir(exist_ok=True)
-        (kb / "inbox" / "newcomer" / f"2026-08-05-{n}.md").write_text(NOTE.format(n=n))
-        return netnew("brief", "--date", "2026-08-05")
+    def __init__(self, source: Path, folder: Path, times: int) -> None:
+        enlarge(source, folder, times)
+        self.folder = folder
+        self.peak_gb = 0.0
+        self.n_added = 0
 
-    cold, memory = with_peak_memory(lambda: netnew("build"))
-    rounds = [
-        (
-            seconds(sys.executable, "-c", "import duckdb, click"),
-            netnew("brief", "--date", "2026-08-05"),
-            netnew("sql", "select count(*) from items"),
+    def netnew(self, *arguments: str) -> float:
+        return seconds(BIN / "netnew", *arguments, "--kb", self.folder)
+
+    def cold_build(self) -> float:
+        shutil.rmtree(self.folder / ".netnew", ignore_errors=True)
+        taken, peak_gb = with_peak_memory(lambda: self.netnew("build"))
+        self.peak_gb = max(self.peak_gb, peak_gb)
+        return taken
+
+    def brief(self) -> float:
+        return self.netnew("brief", "--date", DAY)
+
+    def sql(self) -> float:
+        return self.netnew("sql", "select count(*) from items")
+
+    def brief_after_a_note(self) -> float:
+        self.n_added += 1
+        note = self.folder / "inbox" / "newcomer" / f"{DAY}-{self.n_added}.md"
+        note.parent.mkdir(exist_ok=True)
+        note.write_text(NOTE.format(n=self.n_added))
+        return self.brief()
+
+
+def compare(work: Work, baseline: Work, rounds: int) -> tuple[float, float, str]:
+    """The median time, and the median and range of its ratio.
+
+    A shared machine's speed drifts, so each run is set against the baseline's runs just before and after it.
+    """
+    baselines, times = [baseline()], []
+    for _ in range(rounds):
+        times.append(work())
+        baselines.append(baseline())
+    ratios = [taken / mean(around) for taken, around in zip(times, pairwise(baselines), strict=True)]
+    return median(times), median(ratios), f"{min(ratios):.2f} to {max(ratios):.2f}"
+
+
+def measure(kb: Path, scratch: Path, *, tenfold: bool) -> Iterator[tuple[object, ...]]:
+    def row(
+        name: str, work: Work, base: str, baseline: Work, rounds: int, most: float, subject: Subject | None = None
+    ) -> tuple[object, ...]:
+        click.echo(f"measuring: {name}", err=True)
+        taken, ratio, spread = compare(work, baseline, rounds)
+        memory = f"{subject.peak_gb:.2f} GB" if subject else ""
+        return name, f"{taken:.2f}", f"{ratio:.2f} x {base}", spread if rounds > 1 else "", most, memory
+
+    start = partial(seconds, sys.executable, "-c", "import duckdb, click")
+    dbt = dbt_baseline(scratch / "baseline")
+    usual = Subject(kb, scratch / "usual", 1)
+    yield row("cold build", usual.cold_build, "dbt", dbt, 5, 6, usual)
+    yield row("brief, nothing changed", usual.brief, "start", start, 15, 3)
+    yield row("sql, nothing changed", usual.sql, "start", start, 15, 3)
+    yield row("brief after one new note", usual.brief_after_a_note, "dbt", dbt, 5, 3)
+    if tenfold:
+        large = Subject(kb, scratch / "tenfold", 10)
+        yield row("cold build, ten times the notes", large.cold_build, "cold build", usual.cold_build, 1, 12, large)
+        yield row(
+            "one new note, ten times the notes",
+            large.brief_after_a_note,
+            "one new note",
+            usual.brief_after_a_note,
+            5,
+            2.5,
         )
-        for _ in range(11)
-    ]
-    start, brief, sql = map(median, zip(*rounds, strict=True))
-    return {
-        "start": start,
-        "cold": cold,
-        "memory": memory,
-        "brief": brief,
-        "sql": sql,
-        "note": median(map(after_a_note, range(3))),
-    }
 
 
 @click.command(help=__doc__)
 @click.argument("kb", type=click.Path(exists=True, path_type=Path))
-@click.option("--usual-size-only", is_flag=True, help="Skip the tenfold knowledge base, which takes minutes.")
+@click.option("--usual-size-only", is_flag=True, help="Skip the tenfold knowledge base, which takes ten minutes.")
 def main(kb: Path, usual_size_only: bool) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        dbt = dbt_baseline(Path(scratch, "baseline"))
-        enlarge(kb, Path(scratch, "usual"), 1)
-        usual = measure(Path(scratch, "usual"))
-        rows = [
-            ("brief, nothing changed", usual["brief"], usual["start"], "start", 3, ""),
-            ("sql, nothing changed", usual["sql"], usual["start"], "start", 3, ""),
-            ("brief after one new note", usual["note"], dbt, "dbt", 3, ""),
-            ("cold build", usual["cold"], dbt, "dbt", 6, f"{usual['memory']:.2f} GB"),
-        ]
-        if not usual_size_only:
-            enlarge(kb, Path(scratch, "tenfold"), 10)
-            large = measure(Path(scratch, "tenfold"))
-            rows += [
-                (
-                    "cold build, ten times the notes",
-                    large["cold"],
-                    usual["cold"],
-                    "cold build",
-                    12,
-                    f"{large['memory']:.2f} GB",
-                ),
-                ("one new note, ten times the notes", large["note"], usual["note"], "one new note", 2.5, ""),
-            ]
-    click.echo(f"start {usual['start']:.3f} s, dbt {dbt:.2f} s, {os.cpu_count()} cores")
-    table = [
-        (work, f"{taken:.2f}", f"{taken / base:.2f} x {name}", most, memory)
-        for work, taken, base, name, most, memory in rows
-    ]
-    click.echo(to_table(["work", "seconds", "ratio", "at most", "peak memory"], table))
+        rows = list(measure(kb, Path(scratch), tenfold=not usual_size_only))
+    click.echo(to_table(["work", "seconds", "ratio", "range", "at most", "peak memory"], rows))
 
 
 if __name__ == "__main__":
