@@ -14,8 +14,8 @@ _RUNS_ON = re.compile(r" ?[a-z一-鿿]| v?\d+\.\d")
 _IS_TAG = re.compile(r"[\d.]{1,4}|r/\w+|@[\w.-]+")  # a score, a forum or a handle
 _TAGS_BEFORE = re.compile(rf"[\d\W]{{0,30}}[{EMOJI}](?:[^.。:：]|\.\d){{0,80}}")
 _END_OF_TITLE = re.compile(
-    r" ?(?:——|—| \| |｜|。|；)|(?<=[a-z)]{3})[.?!] (?=[A-Z])|(?<=[a-z\d')?]) (?=An? [A-Z][A-Za-z]+ [a-z])"
-    r"|(?<=\)): |(?<=）)："
+    r"(?=[ —｜。；.?!:：])(?: ?(?:——|—| \| |｜|。|；)|(?<=[a-z)]{3})[.?!] (?=[A-Z])"
+    r"|(?<=[a-z\d')?]) (?=An? [A-Z][A-Za-z]+ [a-z])|(?<=\)): |(?<=）)：)"
 )
 _DANGLING = re.compile(r"(?:[,，(（\[【:：] ?|\s)([^,，(（\[【:：]{1,16}?)(?:是|为|见| is| at)?$")
 _TRAILER = re.compile(

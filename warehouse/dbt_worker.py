@@ -17,6 +17,7 @@ def main() -> None:
     gc.disable()  # dbt makes few cycles, and collecting them costs it a second
     from dbt.cli.main import dbtRunner
 
+    _skip_schema_validation()
     result: Any = dbtRunner().invoke(["parse", *_QUIET])
     if result.success:
         result = dbtRunner(result.result, callbacks=[_report]).invoke([*json.loads(commands.get()), *_QUIET])
@@ -27,6 +28,13 @@ def main() -> None:
             print(f"dbt {node.node.resource_type} {node.node.name}: {node.message}")
     sys.stdout.flush()
     os._exit(0 if result.success else 1)  # the interpreter takes a while to tear dbt down
+
+
+def _skip_schema_validation() -> None:
+    """dbt spends a third of a first parse on JSON schemas for the project. A plain `dbt build` in CI checks those."""
+    from dbt_common.dataclass_schema import dbtClassMixin
+
+    dbtClassMixin.validate = classmethod(lambda cls, data: None)  # type: ignore[assignment, method-assign]
 
 
 def _listen(commands: SimpleQueue[str]) -> None:

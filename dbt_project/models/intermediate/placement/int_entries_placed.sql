@@ -43,16 +43,25 @@ texts as (
     )
 ),
 
-probes as (
+tokens as (
     select
         text_id,
-        title_words,
-        all_words,
-        unnest(list_distinct(
-            string_split(all_words, ' ')
-            || case when strlen(all_words) > length(all_words) then string_split(all_words, '') else [] end
-        )) as probe
+        unnest(string_split(all_words, ' ')) as probe
     from texts
+    union all
+    select
+        text_id,
+        unnest(string_split(all_words, ''))
+    from texts
+    where strlen(all_words) > length(all_words)
+),
+
+probes as (
+    select distinct
+        text_id,
+        probe
+    from tokens
+    semi join phrases using (probe)
 ),
 
 found_parts as (
@@ -65,6 +74,7 @@ found_parts as (
         arg_min(phrase, (not contains(title_words, needle), -length(phrase), phrase)) as phrase
     from probes
     inner join phrases using (probe)
+    inner join texts using (text_id)
     where contains(all_words, needle)
     group by all
 ),
