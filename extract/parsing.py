@@ -17,7 +17,7 @@ from netnew.extract.markers import Markers
 from netnew.extract.scan import cause_of, digest_of, digest_of_failure, read_bytes
 from netnew.extract.tables import FILE_TABLES, FileKey, Rows, add_rows
 
-_FILES_PER_BATCH = 50
+_FILES_PER_BATCH = 15  # small, so that the processes finish together
 _FILES_PER_PROCESS = 200  # fewer do not pay for its start
 _MOST_PROCESSES = 8
 
@@ -48,7 +48,7 @@ def parse_files(jobs: list[Job], config: Config, markers: tuple[tuple[str, str],
             else:
                 yield waiting.popleft().result()
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown(wait=False, cancel_futures=True)  # the helpers are slow to free their caches
 
 
 def _start_helper() -> None:
