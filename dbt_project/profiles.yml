@@ -11,9 +11,11 @@ netnew:
           memory_limit: "{{ env_var('NETNEW_MEMORY_LIMIT', '2GB') }}"  # past it, DuckDB spills to disk
           preserve_insertion_order: false
           checkpoint_threshold: 1GB  # one checkpoint, at the end
-          # Most tables are rewritten at every build, and compressing their text took as long as computing it.
-          disabled_compression_methods: fsst,dict_fsst,zstd
         fsync_mode: none  # a draft that fails is thrown away, and netnew syncs the one that it publishes
+      settings:
+        # Most tables are rewritten at every build, and compressing their text takes half as long as computing it.
+        # Among config_options, DuckDB ignores this one.
+        disabled_compression_methods: fsst,dict_fsst,zstd
     # A bare `dbt build`: the plugin extracts NETNEW_KB, or the example, into a warehouse in this folder.
     standalone:
       type: duckdb

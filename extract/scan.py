@@ -96,7 +96,7 @@ def reading_digest(config: Config) -> str:
 @cache
 def code_digest(*parts: str) -> str:
     """Changes with these files and folders of netnew's own."""
-    files = (pair for part in parts for pair in _walk(str(PACKAGE / part), part, (".py", ".sql", ".csv")))
+    files = (pair for part in parts for pair in _walk(str(PACKAGE / part), part, (".py", ".sql", ".csv", ".yml")))
     return fingerprint({path: digest_of(Path(location).read_bytes()) for path, location in files})
 
 

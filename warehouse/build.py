@@ -22,7 +22,7 @@ from netnew.warehouse.recovery import find_damage, salvage_history, set_aside
 from netnew.warehouse.workspace import Workspace, warn
 
 _DERIVED_SCHEMAS = ("raw", "rules", "staging", "intermediate")
-_WRITE_QUICKLY = {"disabled_compression_methods": "fsst,dict_fsst,zstd", "fsync_mode": "none"}  # as in profiles.yml
+_UNSYNCED = OFFLINE | {"fsync_mode": "none"}  # a draft that fails is thrown away
 # Seeds, views and functions depend on netnew's release alone, so an incremental build finds them in the copy.
 _WHAT_FILES_CHANGE = ("--select", "config.materialized:table", "config.materialized:incremental", "test_type:data")
 
@@ -111,6 +111,7 @@ def _rebuild(workspace: Workspace, *, from_scratch: bool, damaged: Path | None =
                 if from_scratch:
                     drop_derived(connection)
                 _extract(connection, workspace, partial(show, "Reading files"))
+            _sync(draft)  # most of the file, while dbt is still starting
             dbt.run(command, partial(show, "Running models"))
         _publish(draft, workspace.db)
     except (duckdb.Error, DbtFailedError, OSError, BrokenExecutor) as error:
@@ -138,7 +139,7 @@ def _open_draft(draft: Path, db: Path) -> Iterator[duckdb.DuckDBPyConnection]:
         shutil.copyfile(db, draft)
     # This storage version lets older DuckDB clients read the marts. A copy keeps the version that it has.
     storage = "" if draft.exists() else ", storage_version 'v1.4.0'"
-    with duckdb.connect(config=OFFLINE | _WRITE_QUICKLY) as connection:
+    with duckdb.connect(config=_UNSYNCED) as connection:
         connection.execute(f"attach {literal(draft)} as build (recovery_mode no_wal_writes{storage}); use build")
         yield connection
         connection.execute("checkpoint build")
@@ -155,11 +156,15 @@ def _extract(connection: duckdb.DuckDBPyConnection, workspace: Workspace, progre
 
 def _publish(draft: Path, db: Path) -> None:
     if draft.with_name(draft.name + ".wal").exists():
-        with duckdb.connect(draft, config=OFFLINE | _WRITE_QUICKLY) as connection:
+        with duckdb.connect(draft, config=_UNSYNCED) as connection:
             connection.execute("checkpoint")
     if db.exists():
         shutil.copymode(db, draft)
-    with draft.open("rb+") as file:
-        os.fsync(file.fileno())
+    _sync(draft)
     db.with_name(db.name + ".wal").unlink(missing_ok=True)  # it would be replayed into the new file
     draft.replace(db)
+
+
+def _sync(file: Path) -> None:
+    with file.open("rb+") as opened:
+        os.fsync(opened.fileno())
