@@ -38,6 +38,18 @@ PAIRS = {
         1,
         2,
     ),
+    "two names above one subtitle": (
+        ("Lichen: Quantile Sketches That Rank Spare Tape Cartridges", "arXiv:3103.10011"),
+        ("Myrtle: Quantile Sketches That Rank Spare Tape Cartridges Overnight", "Another group's."),
+        2,
+        1,
+    ),
+    "a site's name before a paper's": (
+        ("NutmegMoE: Routing Spare Experts Across Wristwatches", "arXiv:3103.10012"),
+        ("Preprint: NutmegMoE, routing spare experts across wristwatches", "Neat."),
+        1,
+        2,
+    ),
     "two model sizes": (
         ("Hazel 3 8B weights released", "https://a.example/3"),
         ("Hazel 3 70B weights released", "https://b.example/3"),
@@ -129,6 +141,7 @@ def test_each_merge_has_its_reason(kb):
         ("doi:10.1000/alder", "same_entry"),
         ("name:birch-trees-for-draft-verification", "same_title"),
         ("name:cedarkv", "short_name"),
+        ("name:preprint-nutmegmoe-routing-spare-experts-across-wristwatches", "same_event"),
     ]
 
 

@@ -12,6 +12,9 @@ titles as materialized (
         namings.is_chinese,
         is_question,
         namings.n_words,
+        namings.name,
+        namings.is_coined,
+        case when namings.n_short_words = 1 and namings.n_words > 1 then namings.short_name end as own_name,
         words,
         names,
         numbers,
@@ -38,6 +41,12 @@ compared as (
                 ){{ ',' if loop.first }}
             {% endfor -%}
         ) as numbers_differ,
+        -- `TideKV: KV Cache Eviction` is not `UmberKV: KV Cache Eviction`, however much else they share.
+        coalesce(
+            not contains(one.name, other.own_name) and not contains(other.name, one.own_name)
+            and ((one.is_coined and other.is_coined) or {{ is_paper('one.anchor') }} or {{ is_paper('other.anchor') }}),
+            false
+        ) as are_named_apart,
         len(one.events) > 0 and len(other.events) > 0 and not list_has_any(one.events, other.events) as events_differ,
         len(one.words) = len(shared) + 1 and len(other.words) = len(shared) + 1 and not is_translation
         and (not one.is_chinese or names_differ) as swaps_one_word,
@@ -62,6 +71,7 @@ select
 from compared
 where
     not numbers_differ
+    and not are_named_apart
     and not (share_no_name and similarity < 0.75)
     and not (events_differ and (similarity < 0.7 or swaps_one_word))
     and not (
