@@ -10,8 +10,9 @@ from netnew.extract.entries import link_of, read_entry
 from netnew.extract.errors import UnreadableError
 from netnew.extract.front_matter import split_front_matter
 from netnew.extract.identifiers import Pointer, file_name_identifier, find_pointers
+from netnew.extract.lines import unread_links
 from netnew.extract.living import headings_of, registers_of, version_label
-from netnew.extract.markdown import parse_blocks
+from netnew.extract.markdown import lines_of, parse_blocks
 from netnew.extract.markers import Markers
 from netnew.extract.note_time import header_of, most_exact, note_time
 from netnew.extract.outline import Node, build_outline
@@ -57,13 +58,15 @@ def _read_markdown(path: str, kind: str, text: str, config: Config, markers: Mar
     fields, body = split_front_matter(text, markers.of_label)
     cut = body.find("\n", _CARD_HEAD_CHARACTERS) if kind == "card" and len(fields) > 2 else -1
     body, tail = (body[:cut], body[cut:]) if cut > 0 else (body, "")
-    root = build_outline(fields, parse_blocks(body, config.limits.max_nesting), markers, is_card=kind == "card")
+    blocks = parse_blocks(body, config.limits.max_nesting)
+    root = build_outline(fields, blocks, markers, is_card=kind == "card")
     header = (
         [node for node in root.walk() if node.meanings & {"filed", "time", "updated"}]
         if kind == "card"
         else header_of(root)
     )
     document = _dated(note_time(path, kind, header, config.zone, markers))
+    document.problem = unread_links(lines_of(blocks))
 
     if kind == "card":
         found = [Found(root, [], True)] if root.children else []

@@ -19,6 +19,8 @@ _ADDRESS_AS_TEXT = re.compile(
     r"(?:https?://\S*|(?:[\w-]{1,40}\.){1,4}(?:com|org|net|edu|gov|co\.uk)(?:/\S*)?|r/\w+|@[\w.-]+|\[?\d{1,3}\]?)"
 )
 _LONGEST_LINE = 20_000
+_MOST_SPANS = 200
+_MAY_POINT = re.compile(r"://|\.\d{4}")
 
 
 @dataclass(slots=True, eq=False)
@@ -46,6 +48,19 @@ class Statement:
         return "".join([*pieces, self.text[position:]]).strip()
 
 
+def unread_links(lines: Iterable[Line]) -> str | None:
+    """A problem, if a link stands beyond the part of a line that is read."""
+    for line in lines:
+        if len(line.text) > _LONGEST_LINE or len(line.spans) > _MOST_SPANS:
+            is_linked = any(s.target for n, s in enumerate(line.spans) if n >= _MOST_SPANS or s.end > _LONGEST_LINE)
+            if is_linked or _MAY_POINT.search(line.text, _LONGEST_LINE):
+                return (
+                    f"line {line.number} has links beyond its first {_LONGEST_LINE:,} characters"
+                    f" or {_MOST_SPANS} links, which were not read; break it up"
+                )
+    return None
+
+
 class LineReader:
     """Reads the lines of one note."""
 
@@ -57,7 +72,7 @@ class LineReader:
 
     def read(self, line: Line, meanings: Meanings = NOTHING) -> Statement:
         """`meanings` is what the line's place says of it, such as its column."""
-        text, spans = line.text[:_LONGEST_LINE], tuple(line.spans[:200])
+        text, spans = line.text[:_LONGEST_LINE], tuple(line.spans[:_MOST_SPANS])
         labels = tuple(s for s in spans if text[s.start : s.end] in self.labels) if spans and self.labels else ()
         return _read(self.markers, text, spans, labels, meanings)
 

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import unescape
 from itertools import accumulate
@@ -66,6 +67,13 @@ def parse_blocks(text: str, max_nesting: float) -> list[Block]:
     for pattern, replacement in _RESPELLINGS:
         text = pattern.sub(replacement, text)
     return _Reader(text[1:], max_nesting).read()
+
+
+def lines_of(blocks: list[Block]) -> Iterator[Line]:
+    for block in blocks:
+        yield from block.lines
+        if block.children:
+            yield from lines_of(block.children)
 
 
 class _Reader:

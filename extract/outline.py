@@ -8,7 +8,7 @@ from itertools import takewhile
 from netnew.extract.dates import has_date
 from netnew.extract.front_matter import Field
 from netnew.extract.lines import LineReader, Statement
-from netnew.extract.markdown import Block, Line
+from netnew.extract.markdown import Block, Line, lines_of
 from netnew.extract.markers import NOTHING, VERDICTS, Markers, Meanings
 from netnew.extract.titles import Title, title_of
 from netnew.extract.words import skip_decoration, word_count
@@ -47,17 +47,11 @@ def is_only_title(heading: Node, root: Node) -> bool:
     return heading.level == 1 and sum(child.level == 1 for child in root.children[-2:]) == 1
 
 
-def _lines(blocks: list[Block]) -> Iterator[Line]:
-    for block in blocks:
-        yield from block.lines
-        yield from _lines(block.children)
-
-
 class _Outliner:
     def __init__(self, markers: Markers, blocks: list[Block]) -> None:
         self.markers = markers
         self.blocks = blocks
-        self.reader = LineReader(markers, _lines(blocks))
+        self.reader = LineReader(markers, lines_of(blocks))
 
     def outline(self, fields: list[Field], is_card: bool) -> Node:
         root = Node("note", 1, self.reader.read(Line(1)))
@@ -86,7 +80,7 @@ class _Outliner:
             return [self._node("line", line, frozenset({"related"} if line.spans else ())) for line in block.lines]
         if block.kind == "paragraph":
             return self._paragraph(block.lines)
-        first, *rest = block.lines or [Line(next(_lines(block.children), Line(1)).number)]
+        first, *rest = block.lines or [Line(next(lines_of(block.children), Line(1)).number)]
         item = self._node("item", first)
         item.children = [self._node("line", line) for line in rest]
         for child in block.children:
