@@ -10,6 +10,7 @@ import io
 import os
 import sys
 from collections.abc import Callable
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,8 +21,9 @@ from netnew.extract.errors import NetnewError
 from netnew.report.document import to_text
 from netnew.report.tables import as_objects, to_csv, to_json, to_table
 from netnew.warehouse.access import ask
+from netnew.warehouse.marks import one_job_at_a_time, write_mark
 from netnew.warehouse.reading import DamagedError, Warehouse
-from netnew.warehouse.windows import Request, move_mark, resolve_window
+from netnew.warehouse.windows import Request, resolve_window
 from netnew.warehouse.workspace import Workspace, warn
 
 Command = Callable[..., Any]
@@ -53,8 +55,10 @@ def targeted(*, reads: bool = True) -> Callable[[Command], Command]:
             try:
                 sys.exit(command(Target(kb, db, not no_build), **options))
             except BrokenPipeError:
-                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
                 sys.exit(2)
+            except KeyboardInterrupt:  # click would exit with 1, which means that a check found something
+                warn("interrupted")
+                sys.exit(130)
             except Exception as error:
                 if debug:
                     raise
@@ -103,8 +107,17 @@ def format_option(*choices: str) -> Callable[[Command], Command]:
 
 
 def write(text: str) -> None:
-    sys.stdout.write(text)
-    sys.stdout.flush()
+    """All of it, or an error. Unbuffered, as under PYTHONUNBUFFERED, a text stream ignores a short write."""
+    if sys.stdout is None:
+        raise NetnewError("standard output is closed")
+    unwritten = memoryview(text.encode(errors="replace"))
+    try:
+        while unwritten:
+            unwritten = unwritten[sys.stdout.buffer.write(unwritten) :]
+        sys.stdout.buffer.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python tries again as it exits
+        raise
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -130,9 +143,11 @@ def brief(target: Target, request: Request, form: str, lang: str) -> None:
     """Print a topic's increment for a day or a window."""
     from netnew.report.formats import render_brief
 
-    window, text = target.ask(lambda warehouse: render_brief(warehouse, request, form, lang))
-    write(text)
-    move_mark(target.workspace, window)
+    with one_job_at_a_time(target.workspace) if request.is_since_last else nullcontext():
+        window, text = target.ask(lambda warehouse: render_brief(warehouse, request, form, lang))
+        write(text)
+        if window.next_mark:
+            write_mark(target.workspace, window.topic, window.next_mark)
 
 
 @main.command()

@@ -11,11 +11,13 @@ class Commit(NamedTuple):
     at: datetime
 
 
-def head(root: Path) -> str:
-    """Changes whenever the history does: a commit, a checkout, or a deepened clone."""
+def head(root: Path) -> str | None:
+    """Changes whenever the history does: a commit, a checkout, or a deepened clone. None if git cannot read it."""
     if not any((folder / ".git").exists() for folder in (root, *root.parents)):
         return ""
-    return " ".join(_git(root, "rev-parse", "--is-shallow-repository", "HEAD").decode().split())
+    if state := _git(root, "rev-parse", "--is-shallow-repository", "HEAD"):
+        return " ".join(state.decode().split())
+    return "" if _git(root, "rev-parse", "--git-dir") else None  # a new repository has no HEAD yet
 
 
 def is_shallow(state: str) -> bool:

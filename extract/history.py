@@ -14,9 +14,14 @@ from netnew.extract.decoding import decode
 from netnew.extract.errors import NetnewError, UnreadableError
 from netnew.extract.scan import Source, digest_of, read_bytes
 
-FORMAT_VERSION = 1
-MIGRATIONS: dict[int, str] = {}  # the SQL that takes a warehouse from each format to the next
-HISTORY_TABLES = ("meta", "living_contents", "living_versions", "arrivals")
+FORMAT_VERSION = 2
+# The SQL that takes a history from each format to the next. A new one starts in format 1, and takes them all.
+MIGRATIONS = {
+    1: """
+        create table history.file_arrivals (path text not null, digest text not null, arrival integer not null);
+        insert into history.file_arrivals select path, file_digest, max(arrival) from history.arrivals group by all
+    """,
+}
 
 _CREATE = """
 create schema history;
@@ -31,7 +36,7 @@ create table history.arrivals (
 );
 """
 
-# An entry keeps its first arrival through an edit of its file, a rename, and a new reading of the same bytes.
+# An entry keeps its first arrival through an edit of its text or its link, a rename, and a new reading of its file.
 _RECORD_ARRIVALS = """
 create or replace temp table arrived as
 with subjects as (
@@ -46,14 +51,24 @@ with subjects as (
     select * from history.arrivals where path not in (select path from raw.files)
 ), same_subject as (
     select path, subject, min(arrival) as arrival from history.arrivals semi join loaded using (path) group by all
+), same_text as (
+    select path, entry_digest, min(arrival) as arrival from history.arrivals
+    semi join loaded using (path) anti join loaded using (path, subject) where entry_digest != left(md5(''), 16)
+    group by all
 ), same_bytes as (
     select path, file_digest, max(arrival) as arrival from history.arrivals semi join loaded using (path) group by all
 ), moved as (
     select subject, entry_digest, min(arrival) as arrival from gone group by all
+), moved_and_edited as (
+    select subject, min(arrival) as arrival from gone semi join history.file_arrivals using (path) group by all
 )
-select loaded.*, coalesce(same_subject.arrival, moved.arrival, same_bytes.arrival, $arrival) as arrival
+select loaded.*, coalesce(
+    same_subject.arrival, same_text.arrival, moved.arrival, moved_and_edited.arrival, same_bytes.arrival, $arrival
+) as arrival
 from loaded
 left join same_subject using (path, subject)
+left join same_text using (path, entry_digest)
+left join moved_and_edited using (subject)
 left join same_bytes using (path, file_digest)
 left join moved using (subject, entry_digest)
 """
@@ -82,14 +97,21 @@ def write_meta(connection: DuckDBPyConnection, **values: object) -> None:
 
 def open_history(connection: DuckDBPyConnection) -> dict[str, str]:
     """Creates the history, or brings an older format up to date."""
-    if meta := read_meta(connection):
-        for version in range(int(meta["format_version"]), FORMAT_VERSION):
-            connection.execute(MIGRATIONS[version])
-    else:
+    if not read_meta(connection):
         connection.execute(_CREATE)
-        write_meta(connection, warehouse_id=uuid4().hex, last_arrival=0, next_file_id=1)
+        write_meta(connection, format_version=1, warehouse_id=uuid4().hex, last_arrival=0, next_file_id=1)
+    for version in range(int(read_meta(connection)["format_version"]), FORMAT_VERSION):
+        connection.execute(MIGRATIONS[version])
     write_meta(connection, format_version=FORMAT_VERSION)
     return read_meta(connection)
+
+
+def copy_history(connection: DuckDBPyConnection, from_database: str, to_schema: str) -> None:
+    """In whatever format it has."""
+    connection.execute(f"create schema {to_schema}")
+    tables = "select table_name from duckdb_tables() where database_name = ? and schema_name = 'history'"
+    for table in {"meta", *(name for (name,) in connection.execute(tables, [from_database]).fetchall())}:
+        connection.execute(f'create table {to_schema}."{table}" as from "{from_database}".history."{table}"')
 
 
 def record_living_versions(
@@ -118,14 +140,20 @@ def record_living_versions(
 
 
 def record_arrivals(connection: DuckDBPyConnection, first_file_id: int, arrival: int) -> None:
-    """Dates the entries of the files just loaded."""
+    """Dates the entries of the files just loaded, and notes when each file took its present name and content."""
     connection.execute(_RECORD_ARRIVALS, {"first": first_file_id, "arrival": arrival})
     connection.execute("""
         insert into raw.arrivals select entry_id >> 24, entry_id, arrival from arrived;
         insert into history.arrivals
         select distinct path, subject, file_digest, entry_digest, arrival from arrived
-        anti join history.arrivals using (path, subject, file_digest, entry_digest)
+        anti join history.arrivals using (path, subject, file_digest, entry_digest);
+        delete from history.file_arrivals where (path, digest) not in (select (path, digest) from raw.files)
     """)
+    connection.execute(
+        "insert into history.file_arrivals select path, digest, ? from raw.files"
+        " anti join history.file_arrivals using (path, digest)",
+        [arrival],
+    )
 
 
 def _add_version(

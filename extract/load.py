@@ -40,7 +40,7 @@ def load(
     _create_tables(connection, replace=meta.get("parser") != parser)
     _replace_whole_tables(connection, config, rules)
 
-    git_head = git.head(config.root)
+    git_head = git.head(config.root) or ""
     living = [source for source in sources if source.kind == "living_doc"]
     history.record_living_versions(connection, living, config, read_git=git_head != meta.get("git_head"))
 

@@ -59,7 +59,7 @@ class BriefLayout:
 
     def title(self) -> str:
         window = self.brief.window
-        if window.arrived_after is not None:
+        if window.arrivals:
             span = f"{window.last_day} · {self.say('arrivals')}"
         elif window.is_whole_days:
             span = " → ".join(dict.fromkeys([str(window.since.date()), str(window.last_day)]))
@@ -102,7 +102,7 @@ class BriefLayout:
     def _summary(self) -> str:
         say, summary, window = self.say, self.brief.summary, self.brief.window
         net_new = say("net_new_count", n=summary.get("n_net_new", 0))
-        if window.arrived_after is None:
+        if not window.arrivals:
             is_one_day = window.since.date() == window.last_day
             net_new += say("day_before" if is_one_day else "window_before", n=self.brief.net_new_before)
         counts = [

@@ -10,8 +10,8 @@ from netnew.extract.errors import NetnewError, UnreadableError
 from netnew.extract.spreadsheet import Row, read_sheet
 from netnew.review.corrections import Correction, corrections_file, read_corrections, write_corrections
 from netnew.review.sheet import DECISION_COLUMNS
-from netnew.warehouse.build import locked
 from netnew.warehouse.explanations import find_by_identifier, find_item
+from netnew.warehouse.locks import locked
 from netnew.warehouse.reading import Warehouse
 from netnew.warehouse.windows import resolve_topic
 
@@ -145,7 +145,7 @@ def _blaming(column: str) -> Iterator[None]:
 def _apply(warehouse: Warehouse, decisions: list[Correction], *, dry_run: bool) -> list[str]:
     file = corrections_file(warehouse.workspace.config)
     warehouse.workspace.make_folders()
-    with locked(warehouse.workspace.work / "review.lock"):
+    with locked(warehouse.workspace.work / "review.lock", "import"):
         stored = read_corrections(file)
         changes = [change for decision in decisions for change in _merge(warehouse, stored, decision)]
         if changes and not dry_run:

@@ -1,6 +1,9 @@
-"""Living documents' versions, `--since last`, and the format in which they are kept."""
+"""Living documents' versions, and the format in which the history is kept."""
+
+import os
 
 import duckdb
+import pytest
 from support import KB, ROOT, note
 
 from netnew.extract import history
@@ -34,32 +37,33 @@ def test_git_dates_versions_and_undated_notes(tmp_path):
     assert kb.rows("select finding_key from findings") == [("undated_note:inbox/ann/thoughts.md",)]
 
 
-def test_since_last_takes_late_notes_once_and_ignores_renames(kb):
-    assert TIDE in kb.brief("--since", "last")
-    (kb.root / "inbox/omar/2031-03-04-screening.md").rename(kb.root / "inbox/mei/2031-03-04-moved.md")
-    reading = kb.root / "inbox/omar/2031-03-05-reading.md"
-    reading.write_text(reading.read_text("utf-8") + "\n## " + "\n\n".join(LATE), "utf-8")
-    kb.write("inbox/zed/2031-02-01.md", note(("TideKV", "arXiv:3103.00560")))
-    kb.run("export", "--since", "last", "-o", kb.root.parent / "out.csv")  # moves no mark
-    arrived = kb.brief("--since", "last")
-    assert {key: item["status"] for key, item in arrived.items()} == {"arxiv:3103.00901": "net_new", TIDE: "carried"}
-    assert kb.brief("--since", "last") == {}
-
-
-def test_a_format_1_history_opens_whole_and_migrates(tmp_path, monkeypatch):
+@pytest.mark.parametrize("version", range(1, history.FORMAT_VERSION + 1))
+def test_a_history_of_each_format_opens_whole(tmp_path, version):
     kb = KB(tmp_path, {LIVING: "## KV cache\n", "inbox/ann/2020-01-05.md": note(LATE), ".netnew/.keep": ""})
     with duckdb.connect(kb.db) as connection:
-        connection.execute((ROOT / "tests" / "formats" / "1.sql").read_text("utf-8"))
-    last = history.FORMAT_VERSION
-    monkeypatch.setattr(history, "FORMAT_VERSION", last + 1)
-    monkeypatch.setitem(history.MIGRATIONS, last, "insert into history.meta values ('migrated', 'yes')")
+        connection.execute((ROOT / "tests" / "formats" / f"{version}.sql").read_text("utf-8"))
     assert kb.brief()["arxiv:3103.00901"]["status"] == "anchored"  # by a version that only the history has
-    assert kb.rows("select value from history.meta where name = 'migrated'") == [("yes",)]
+    assert kb.rows("select arrival from raw.arrivals") == [(2,)]
+    assert kb.rows("select value from history.meta where name = 'format_version'") == [(str(history.FORMAT_VERSION),)]
 
-    monkeypatch.undo()
+
+def test_a_newer_format_is_refused_and_left_as_it_is(kb):
+    with duckdb.connect(kb.db) as connection:
+        history.write_meta(connection, format_version=history.FORMAT_VERSION + 1)
     stored = kb.db.read_bytes()
     assert "newer than this netnew's" in kb.refusal("build", "--full-refresh")
     assert kb.db.read_bytes() == stored
+
+
+def test_a_repository_that_git_refuses_is_named_at_a_build_and_no_cause_for_one(kb, monkeypatch):
+    kb.commit("2031-03-05T22:00:00+08:00")
+    kb.run("build")
+    monkeypatch.setenv("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1")
+    monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
+    monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    assert kb.attempt("brief", "--no-build").stderr == ""
+    kb.write("inbox/ann/2031-03-05.md", note(LATE))
+    assert "safe.directory" in kb.attempt("build").stderr
 
 
 def test_a_bare_dbt_build_keeps_two_knowledge_bases_histories_apart(tmp_path, monkeypatch):

@@ -95,3 +95,16 @@ def test_check_fails_on_a_file_over_the_limit_and_the_rest_loads(kb):
     result = kb.attempt("check")
     assert (result.exit_code, "inbox/zed/log.md" in result.stdout, "max_file_mb" in result.stdout) == (1, True, True)
     assert UMBER in kb.brief()
+
+
+def test_a_note_dated_far_ahead_is_named(kb):
+    kb.write("inbox/zed/2091-03-05.md", NEW["inbox/zed/2031-03-05.md"])
+    assert "inbox/zed/2091-03-05.md is dated 2091-03-05, in the future" in kb.attempt("brief").stderr
+
+
+def test_an_interrupt_is_not_taken_for_a_finding(kb, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(building.shutil, "copyfile", interrupt)
+    assert KB(kb.root, NEW).attempt("check").exit_code == 130

@@ -70,7 +70,7 @@ def _add_summary(warehouse: Warehouse, brief: Brief) -> None:
     summaries = _summaries(warehouse, window)
     brief.summary = summaries.pop(window.topic, {})
     brief.net_new_elsewhere = {topic: row["n_net_new"] for topic, row in summaries.items() if row["n_net_new"]}
-    if window.arrived_after is None:
+    if not window.arrivals:
         length = timedelta(days=(window.last_day - window.since.date()).days + 1)
         before = replace(window, since=window.since - length, until=window.until - length)
         brief.net_new_before = _summaries(warehouse, before).get(window.topic, {}).get("n_net_new", 0)
@@ -91,7 +91,7 @@ def _add_files(warehouse: Warehouse, brief: Brief) -> None:
     """)[0]
     # As it stood for the window's last note, so that tonight's edit leaves today's brief as it was.
     noted = [file["noted_at"] for file in brief.files if file["kind"] not in ("living_doc", "queue")]
-    as_of = max(noted) if noted and window.arrived_after is None else window.until
+    as_of = max(noted) if noted and not window.arrivals else window.until
     versions = warehouse.rows(f"""
         select path, version_label, next_version_label, updated_at, next_registers from living_documents
         where topic = {literal(window.topic)} and valid_to > timestamptz '{as_of.isoformat()}'
@@ -131,10 +131,11 @@ def _summaries(warehouse: Warehouse, window: Window) -> dict[str, Row]:
 
 
 def _in_window(window: Window) -> str:
-    if window.arrived_after is None:
+    if not window.arrivals:
         return f"noted_at < {_timestamp(window)} and noted_until >= timestamptz '{window.since.isoformat()}'"
-    arrived = f"select file_id from raw.arrivals where arrival > {window.arrived_after}"
-    return f"path in (select path from raw.files where file_id in ({arrived}))"
+    arrived = f"select file_id from raw.arrivals where arrival > {window.arrivals.after}"
+    new = f"select file_id from intermediate.int_mentions where item_key in {_any_of(window.arrivals.new_items)}"
+    return f"path in (select path from raw.files where file_id in ({arrived} union {new} and is_listed))"
 
 
 def _timestamp(window: Window) -> str:

@@ -9,13 +9,13 @@ from functools import partial
 from pathlib import Path
 
 import duckdb
-from filelock import FileLock, Timeout
 
 from netnew.extract import git
 from netnew.extract.errors import NetnewError
 from netnew.extract.history import write_meta
 from netnew.extract.scan import Source
 from netnew.warehouse.dbt import DbtFailedError, DbtProcess
+from netnew.warehouse.locks import locked
 from netnew.warehouse.progress import progress_bar
 from netnew.warehouse.reading import OFFLINE, DamagedError, literal, open_warehouse, release_digest, settings_digest
 from netnew.warehouse.recovery import find_damage, salvage_history, set_aside
@@ -40,7 +40,7 @@ def build(
     `verify` reads the whole file first, to find damage. `scanned` is the caller's scan, if it has just made one.
     """
     workspace.make_folders()
-    with locked(workspace.work / "build.lock"):
+    with locked(workspace.work / "build.lock", "build"):
         damage = find_damage(workspace.db) if verify else None
         if not damage:
             try:
@@ -55,21 +55,6 @@ def build(
         if damage:
             _rebuild(workspace, from_scratch=True, damaged=set_aside(workspace.db, damage))
     return True
-
-
-@contextmanager
-def locked(file: Path) -> Iterator[None]:
-    """The operating system releases this lock when its process dies."""
-    lock = FileLock(file)
-    try:
-        lock.acquire(timeout=1)
-    except Timeout:
-        warn("waiting for another build to finish")
-        lock.acquire()
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 def drop_derived(connection: duckdb.DuckDBPyConnection) -> None:
@@ -125,7 +110,12 @@ def _warn_of_surprises(workspace: Workspace, sources: list[Source]) -> None:
     config = workspace.config
     if not sources:
         warn(f"warning: {config.root} has no notes yet; they go in {config.folders.inbox}/<author>/")
-    elif git.is_shallow(git.head(config.root)):
+    elif (head := git.head(config.root)) is None:
+        warn(
+            "warning: git cannot read this repository, so older living documents and commit times are missing."
+            " Is git installed? If another user owns the repository, add it to git's safe.directory."
+        )
+    elif git.is_shallow(head):
         warn(
             "warning: this is a shallow git clone, so older living documents and commit times are missing;"
             " run `git fetch --unshallow`"

@@ -7,7 +7,7 @@ from dbt.adapters.duckdb.plugins import BasePlugin
 from duckdb import DuckDBPyConnection
 
 from netnew.extract.config import load_config
-from netnew.extract.history import HISTORY_TABLES, read_meta, write_meta
+from netnew.extract.history import copy_history, read_meta, write_meta
 from netnew.extract.load import load
 from netnew.extract.scan import PACKAGE, scan
 from netnew.warehouse.build import drop_derived
@@ -29,7 +29,6 @@ class Plugin(BasePlugin):
 
 def _shelve_history(connection: DuckDBPyConnection, schema: str) -> None:
     """This one warehouse serves whichever knowledge base NETNEW_KB names, and their histories must not mix."""
-    connection.execute(f"create schema {schema}")
-    for table in HISTORY_TABLES:
-        connection.execute(f"create table {schema}.{table} as from history.{table}")
+    [(database,)] = connection.execute("select current_database()").fetchall()
+    copy_history(connection, database, schema)
     connection.execute("drop schema history cascade")

@@ -28,7 +28,8 @@ class Lineage:
         self.labels: dict[str, str] = {}
         query = """
             select schema_name, table_name, list(column_name order by column_index) as names
-            from duckdb_columns() where not internal group by all
+            from duckdb_columns() where not internal group by schema_name, table_name
+            order by schema_name != 'history'  -- where a raw table has the same name, the models read that one
         """
         for row in warehouse.rows(query):
             self.columns[row["table_name"]] = row["names"]

@@ -57,7 +57,7 @@ class Warehouse:
             self.meta.get("release") == release_digest()
             and self.meta.get("settings") == settings_digest(self.workspace)
             and self.meta["files"] == fingerprint({source.path: source.digest for source in sources})
-            and self.meta["git_head"] == git.head(config.root)
+            and git.head(config.root) in (None, self.meta["git_head"])
             and all(modified_at(config.root / path) == at for path, at in json.loads(self.meta["file_times"]).items())
         )
 

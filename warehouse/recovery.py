@@ -6,7 +6,7 @@ from pathlib import Path
 
 import duckdb
 
-from netnew.extract.history import HISTORY_TABLES
+from netnew.extract.history import copy_history
 from netnew.warehouse.reading import OFFLINE, is_damage, literal
 from netnew.warehouse.workspace import warn
 
@@ -39,9 +39,8 @@ def set_aside(db: Path, damage: str) -> Path:
 def salvage_history(connection: duckdb.DuckDBPyConnection, damaged: Path) -> None:
     """Copies the history into the new warehouse, all of it or none."""
     try:
-        connection.execute(f"attach {literal(damaged)} as damaged (read_only, type duckdb); create schema history")
-        for table in HISTORY_TABLES:
-            connection.execute(f"create table history.{table} as from damaged.history.{table}")
+        connection.execute(f"attach {literal(damaged)} as damaged (read_only, type duckdb)")
+        copy_history(connection, "damaged", "history")
     except duckdb.Error:
         connection.execute("drop schema if exists history cascade")
         warn(

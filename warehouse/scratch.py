@@ -5,8 +5,9 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
-from netnew.warehouse.build import build, locked, remove_database
+from netnew.warehouse.build import build, remove_database
 from netnew.warehouse.dbt import dbt_environment, python_command
+from netnew.warehouse.locks import locked
 from netnew.warehouse.workspace import Workspace, warn
 
 _NEED_NO_DATA = (("docs", "serve"), ("--version",), ())
@@ -27,7 +28,7 @@ def run_dbt(workspace: Workspace, arguments: Sequence[str], *, may_build: bool) 
 def run_on_copy(workspace: Workspace, work: Path, arguments: Sequence[str], *, silent: bool = False) -> int:
     work.mkdir(parents=True, exist_ok=True)
     copy = work / "scratch.duckdb"
-    with locked(work / "dbt.lock"):
+    with locked(work / "dbt.lock", "dbt command"):
         remove_database(copy)
         try:
             shutil.copyfile(workspace.db, copy)

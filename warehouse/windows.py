@@ -1,21 +1,20 @@
 """The topic and the stretch of time that a command is asked about."""
 
-import json
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import quote
 from zoneinfo import ZoneInfo
 
 from netnew.extract.dates import Moment, find_moment
 from netnew.extract.decoding import narrow
 from netnew.extract.errors import NetnewError
-from netnew.warehouse.reading import Warehouse
-from netnew.warehouse.workspace import Workspace, warn
+from netnew.warehouse.marks import Arrivals, Mark, arrivals_since, next_mark, read_mark
+from netnew.warehouse.reading import Warehouse, literal
+from netnew.warehouse.workspace import warn
 
 _SHIPPED_TOPIC = "llm-infra"
 _DAY = timedelta(days=1)
+_SUSPICIOUS_GAP = timedelta(days=25)  # a mistyped month or year
 
 
 class Request(NamedTuple):
@@ -24,13 +23,9 @@ class Request(NamedTuple):
     since: str | None = None
     until: str | None = None
 
-
-class Mark(NamedTuple):
-    """Where a `--since last` brief stopped."""
-
-    warehouse_id: str
-    arrival: int
-    day: str
+    @property
+    def is_since_last(self) -> bool:
+        return (self.since or "").strip().lower() == "last"
 
 
 @dataclass(frozen=True)
@@ -40,7 +35,7 @@ class Window:
     topic: str
     since: datetime
     until: datetime
-    arrived_after: int | None = None  # set where the window is what arrived after a load, whatever its date
+    arrivals: Arrivals | None = None  # set where the window is what has arrived, whatever its date
     next_mark: Mark | None = None
 
     @property
@@ -54,18 +49,19 @@ class Window:
     @property
     def arguments(self) -> str:
         """As `increment` takes them."""
-        since = self.since.isoformat() if self.arrived_after is None else "-infinity"
-        after = "null" if self.arrived_after is None else self.arrived_after
-        return f"timestamptz '{since}', timestamptz '{self.until.isoformat()}', arrived_after := {after}"
+        until = f"timestamptz '{self.until.isoformat()}'"
+        if not self.arrivals:
+            return f"timestamptz '{self.since.isoformat()}', {until}"
+        new_items = ", ".join(map(literal, self.arrivals.new_items))
+        return f"timestamptz '-infinity', {until}, arrived_after := {self.arrivals.after}, new_items := [{new_items}]"
 
 
 def resolve_window(warehouse: Warehouse, request: Request) -> Window:
     zone = warehouse.workspace.config.zone
     topic = resolve_topic(warehouse, request.topic)
-    newest = warehouse.column("select max(day) from days")[0] or datetime.now(zone).date()
+    newest = _newest_day(warehouse)
     day = _moment("--date", request.date, zone, None).at.date() if request.date else None
-    keyword = (request.since or "").strip().lower()
-    if keyword == "last":
+    if request.is_since_last:
         if request.date or request.until:
             raise NetnewError("--since last covers all that has arrived, so it takes no --date or --until")
         return _since_last(warehouse, topic, newest)
@@ -74,7 +70,7 @@ def resolve_window(warehouse: Warehouse, request: Request) -> Window:
     if request.until:
         stated = _moment("--until", request.until, zone, day or newest)
         until = stated.at if stated.has_clock else stated.at + _DAY
-    if keyword == "baseline":
+    if (request.since or "").strip().lower() == "baseline":
         since = _baseline(warehouse, topic, until if day or request.until else None).astimezone(zone)
     elif request.since:
         since = _moment("--since", request.since, zone, day or newest).at
@@ -102,36 +98,21 @@ def resolve_topic(warehouse: Warehouse, asked: str | None) -> str:
     return topic.lower()
 
 
-def move_mark(workspace: Workspace, window: Window) -> None:
-    if window.next_mark:
-        file = _mark_file(workspace, window.topic)
-        draft = file.with_suffix(".new")
-        draft.write_text(json.dumps(window.next_mark._asdict()), encoding="utf-8")
-        draft.replace(file)
-
-
-def _mark_file(workspace: Workspace, topic: str) -> Path:
-    return workspace.beside(f".last-{quote(topic, safe='')}.json")
+def _newest_day(warehouse: Warehouse) -> date:
+    today = datetime.now(warehouse.workspace.config.zone).date()
+    days: list[date] = warehouse.column("select day from days order by day desc limit 2")
+    if len(days) == 2 and days[0] > max(today + _DAY, days[1] + _SUSPICIOUS_GAP):
+        [path] = warehouse.column("select min(path) from notes where day = $day", day=days[0])
+        warn(f"warning: {path} is dated {days[0]}, in the future, and is taken as the newest note. Is that a typo?")
+    return days[0] if days else today
 
 
 def _since_last(warehouse: Warehouse, topic: str, newest: date) -> Window:
     zone = warehouse.workspace.config.zone
-    next_mark = Mark(warehouse.meta["warehouse_id"], int(warehouse.meta["last_arrival"]), newest.isoformat())
-    file = _mark_file(warehouse.workspace, topic)
-    first_day, arrived_after = newest, None
-    if file.exists():
-        try:
-            mark = Mark(**json.loads(file.read_bytes()))
-            first_day, arrival = min(newest, date.fromisoformat(mark.day)), int(mark.arrival)
-        except (ValueError, TypeError) as error:
-            raise NetnewError(f"{file} is damaged; delete it to start again from the newest day") from error
-        if mark.warehouse_id == next_mark.warehouse_id and arrival <= next_mark.arrival:
-            arrived_after = arrival
-        else:
-            warn(
-                f"warning: the warehouse was replaced after the last brief, so this one goes by date, from {first_day}"
-            )
-    return Window(topic, _start_of(first_day, zone), _start_of(newest + _DAY, zone), arrived_after, next_mark)
+    mark = read_mark(warehouse.workspace, topic)
+    arrivals = arrivals_since(warehouse, topic, mark) if mark else None
+    since = _start_of(min(newest, mark.day) if mark else newest, zone)
+    return Window(topic, since, _start_of(newest + _DAY, zone), arrivals, next_mark(warehouse, topic, newest, mark))
 
 
 def _baseline(warehouse: Warehouse, topic: str, before: datetime | None) -> datetime:

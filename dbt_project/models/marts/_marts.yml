@@ -119,7 +119,8 @@ models:
   - name: increment
     description: >
       The table function `increment(since, until)`: one row per topic and item mentioned from `since` up to, but not
-      including, `until`. It has the columns of `daily_increment`. `arrived_after` serves `--since last`.
+      including, `until`. It has the columns of `daily_increment`. `arrived_after` and `new_items` are netnew's own,
+      for `--since last`.
 
   - name: daily_increment
     description: One row per day, topic and item.

@@ -1,4 +1,4 @@
-{{ config(materialized='table_function', parameters=['since', 'until', 'arrived_after := null']) }}
+{{ config(materialized='table_function', parameters=['since', 'until', 'arrived_after := null', 'new_items := null']) }}
 
 with mentioned as (
     select
@@ -15,13 +15,12 @@ with mentioned as (
         max(n_points) as n_points,
         bool_or(counts_as_source) as gains_a_source,
         arg_min(is_held, noted_until) as was_held,
-        min(first_arrival) as first_arrival,
         min(known_by) as known_by
     from {{ ref('int_topic_mentions') }}
     where
         noted_at < until::timestamptz
         and noted_until >= since::timestamptz
-        and arrival > coalesce(arrived_after::integer, 0)
+        and (arrival > coalesce(arrived_after::integer, 0) or list_contains(new_items::text[], item_key))
     group by topic, item_key, title, kind, url, fit, axis, relevance, first_seen_at
 ),
 
@@ -39,7 +38,8 @@ stated as (
         at_end.* exclude (item_key, valid_from, valid_to),
         case
             when was_held then 'anchored'
-            when coalesce(first_arrival > arrived_after::integer, known_by >= since::timestamptz) then 'net_new'
+            when coalesce(list_contains(new_items::text[], in_window.item_key), known_by >= since::timestamptz)
+                then 'net_new'
             else 'carried'
         end as status,
         case
@@ -57,7 +57,7 @@ stated as (
     left join {{ ref('int_item_states') }} as at_start
         on
             in_window.item_key = at_start.item_key
-            and at_start.valid_from < in_window.window_start
+            and in_window.window_start > at_start.valid_from
             and in_window.window_start <= at_start.valid_to
 ),
 

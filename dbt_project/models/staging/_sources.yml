@@ -50,3 +50,5 @@ sources:
     tables:
       - name: living_versions
         description: One row per commit or sighting of a living document. No digest means that it was deleted.
+      - name: file_arrivals
+        description: One row per file, with the number of the load at which it took its present name and content.

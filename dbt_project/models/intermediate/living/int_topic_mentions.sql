@@ -5,6 +5,14 @@ with placements as (
     where rank = 1
 ),
 
+files as (
+    select
+        staged.file_id,
+        known.arrival as file_arrival
+    from {{ ref('stg_files') }} as staged
+    inner join {{ source('history', 'file_arrivals') }} as known using (path, digest)
+),
+
 listed as (
     select
         entry_id,
@@ -13,9 +21,11 @@ listed as (
         noted_until,
         day,
         arrival,
+        file_arrival,
         counts_as_source
     from {{ ref('int_mentions') }}
     semi join placements using (item_key)
+    inner join files using (file_id)
     inner join {{ source('raw', 'arrivals') }} using (entry_id)
     inner join (
         select
@@ -43,9 +53,9 @@ select
     listed.noted_until,
     listed.day,
     listed.arrival,
+    listed.file_arrival,
     listed.counts_as_source,
     min(listed.noted_until) over same_item as known_by,
-    min(listed.arrival) over same_item as first_arrival,
     -- On a day with dates alone, both sit at its end, and the version comes last.
     exists(
         select 1 from {{ ref('int_holdings') }} as holdings
