@@ -107,7 +107,7 @@ def _within(node: Node, under: list[Node]) -> list[Found]:
         sum(len(head.text) for head in paragraphs if not head.pointers or len(head.text) > 300)
         < _RUNNING_PROSE_CHARACTERS
     )
-    is_remarks = any(above.meanings & _ESSAY_PARTS and not above.meanings & _HOLDS_ENTRIES for above in under[-2:])
+    is_remarks = any(_heads_remarks(above, under[0]) for above in under[-2:])
     own = _link_lines(node) if node.title.text and node.level != 1 else set()
     found: list[Found] = []
     for child in node.children:
@@ -128,6 +128,13 @@ def _within(node: Node, under: list[Node]) -> list[Found]:
         for entry in siblings:
             entry.is_supported |= entry.node.shape == shape and entry.node.title.is_marked
     return found
+
+
+def _heads_remarks(node: Node, root: Node) -> bool:
+    """`Summary` heads remarks on a note's entries; as the title of a note with no sections, it heads the entries."""
+    if not node.meanings & _ESSAY_PARTS or node.meanings & _HOLDS_ENTRIES:
+        return False
+    return not is_only_title(node, root) or any(child.shape == "heading" for child in node.children)
 
 
 def _section(section: Node, under: list[Node], is_remarks: bool) -> list[Found]:

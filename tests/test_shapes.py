@@ -128,3 +128,10 @@ def test_a_note_on_one_paper_stays_one_entry_however_much_it_cites():
 def test_a_footer_does_not_make_the_last_stock_heading_an_entry(heading):
     text = f"# 2031-03-05\n\n## {heading}\n\n- **TideKV: eviction by tides** is loved.\n\n---\n\nSource: Lumetra Daily"
     assert [entry.title for entry in read(text).entries if entry.title in heading] == []
+
+
+@pytest.mark.parametrize("word", ["Summary", "今日速览"])
+def test_a_summary_is_remarks_unless_it_is_the_whole_note(word):
+    news = "Kite inference engine launches with continuous batching"
+    assert subjects(read(f"# {word}\n\n- {news}\n  - Source: Reuters\n")) == [(news,)]
+    assert subjects(read(f"# Notes\n\n## {word}\n\n- {news}\n\n## {TITLE}\n\n{URL}")) == [TIDE]
