@@ -13,8 +13,11 @@ unit_tests:
         rows:
           - {entry_id: 1, role: subject, identifier: "url:ledger.example/a", host: ledger.example, site: ledger.example}
           - {entry_id: 1, role: source, identifier: "url:forum.example/1", host: forum.example, site: forum.example}
+          - {entry_id: 2, role: subject, identifier: "github:ferry-project/ferry/releases/tag/v2"}
       - input: ref('stg_named_sources')
-        rows: [{entry_id: 1, source_name: Ledger Blog, is_file: false, is_official: false}]
+        rows:
+          - {entry_id: 1, source_name: Ledger Blog, is_file: false, is_official: false}
+          - {entry_id: 2, source_name: Ferry blog, is_file: false, is_official: false}
       - input: ref('stg_marks')
         rows:
           - {entry_id: 1, meaning: keep, distance: 0}
@@ -23,7 +26,7 @@ unit_tests:
     expect:
       rows:
         - {entry_id: 1, verdict: kept, publishers: "[ledger.example]"}
-        - {entry_id: 2, verdict: discarded, publishers: "[]"}
+        - {entry_id: 2, verdict: discarded, publishers: "[ferry-project]"}
 
   - name: a_voice_counts_once_and_a_copy_or_a_digest_never
     model: int_mentions_counted

@@ -45,7 +45,9 @@ linked as (
             when standing = 'platform' then regexp_extract(identifier, '^url:([^/?]+(?:/blog)?(?:/[^/?]{3,})?)', 1)
             else coalesce(by_host.publisher, by_parent.publisher, by_site.publisher, site)
         end as publisher,
-        scheme
+        scheme,
+        -- `Source: Ferry blog` beside a link to ferry.example, or to the repository example/ferry, is that publisher.
+        case when scheme in ('github', 'hf') then lower(split_part(identifier, '/', 2)) end as project
     from links
     left join publishers as by_host on links.host = by_host.alias
     left join publishers as by_parent on regexp_replace(links.host, '^[^.]*\.', '') = by_parent.alias
@@ -59,7 +61,8 @@ carrying as (
     select
         entry_id,
         standing,
-        publisher
+        publisher,
+        project
     from linked
     where link_role = 'subject' or (link_role = 'source' and scheme = 'url') or standing in ('outlet', 'unknown')
 ),
@@ -93,14 +96,15 @@ outlets as (
         bool_or(standing = 'preprint') as is_preprint,
         bool_or(standing = 'official') as is_official
     from (
-        select * from carrying
+        select * exclude (project) from carrying
         union all
         select
             named.entry_id,
             named.standing,
             coalesce(carrying.publisher, named.publisher)
         from named
-        left join carrying on named.entry_id = carrying.entry_id and named.stem = split_part(carrying.publisher, '.', 1)
+        left join carrying
+            on named.entry_id = carrying.entry_id and named.stem in (split_part(carrying.publisher, '.', 1), project)
     )
     where standing not in ('aggregator', 'mirror')
     group by entry_id
