@@ -23,6 +23,7 @@ MIGRATIONS = {
     """,
 }
 
+_FIRST_ARRIVAL = datetime(2025, 1, 1, tzinfo=UTC)
 _CREATE = """
 create schema history;
 create table history.meta (name text not null, value text not null);
@@ -137,6 +138,11 @@ def record_living_versions(
             _add_version(connection, source.path, content)
     for path in (path for path, digest in digests.items() if digest):
         _add_version(connection, path, None)
+
+
+def next_arrival(meta: dict[str, str]) -> int:
+    """Loads are numbered by the clock, so that a warehouse restored from a backup repeats no number."""
+    return max(int(meta["last_arrival"]) + 1, int((datetime.now(UTC) - _FIRST_ARRIVAL).total_seconds()))
 
 
 def record_arrivals(connection: DuckDBPyConnection, first_file_id: int, arrival: int) -> None:

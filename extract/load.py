@@ -44,7 +44,7 @@ def load(
     living = [source for source in sources if source.kind == "living_doc"]
     history.record_living_versions(connection, living, config, read_git=git_head != meta.get("git_head"))
 
-    first_id, arrival = int(meta["next_file_id"]), int(meta["last_arrival"]) + 1
+    first_id, arrival = int(meta["next_file_id"]), history.next_arrival(meta)
     documents = [source for source in sources if source.kind != "rules"]
     jobs = _plan(connection, documents, first_id)
     _parse_and_insert(connection, jobs, config, markers, progress)

@@ -79,6 +79,21 @@ def test_a_lost_warehouse_loses_no_new_item_and_repeats_none(briefed):
     assert last(briefed) == {UMBER: "net_new"}
 
 
+def test_a_warehouse_restored_from_a_backup_loses_no_new_item(briefed):
+    backup = briefed.db.read_bytes()
+    briefed.write("inbox/zed/2031-03-04.md", note(("Vetch: Speculative Decoding for LLM Serving", "arXiv:3103.00903")))
+    assert last(briefed) == {"arxiv:3103.00903": "net_new"}
+    briefed.db.write_bytes(backup)
+    briefed.write(NOTE, note(LATE))
+    assert last(briefed) == {UMBER: "net_new", "arxiv:3103.00903": "carried"}
+
+
+def test_a_dispute_by_a_voice_that_is_counted_already_is_a_change(briefed):
+    briefed.write("inbox/omar/2031-03-06.md", note(("TideKV", "arXiv:3103.00560", "Warning: it does not reproduce.")))
+    item = briefed.brief("--since", "last")[TIDE]
+    assert (item["is_changed"], item["priority"]) == (True, "hold")
+
+
 def test_of_two_jobs_at_once_one_reports_an_item(briefed):
     briefed.write(NOTE, note(LATE))
     jobs = [start_job(briefed, stdout=subprocess.PIPE) for _ in range(2)]

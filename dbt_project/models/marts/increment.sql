@@ -13,7 +13,7 @@ with mentioned as (
         first_seen_at,
         min(day) as day,
         max(n_points) as n_points,
-        bool_or(counts_as_source) as gains_a_source,
+        bool_or(moves_standing) as moves_standing,
         arg_min(is_held, noted_until) as was_held,
         min(known_by) as known_by
     from {{ ref('int_topic_mentions') }}
@@ -44,7 +44,7 @@ stated as (
         end as status,
         case
             when status = 'net_new' then true
-            when arrived_after is not null then gains_a_source
+            when arrived_after is not null then moves_standing
             when at_start.tier is null then at_end.n_sources > 1
             else at_end.n_sources != at_start.n_sources or at_end.tier != at_start.tier
         end as is_changed

@@ -22,10 +22,17 @@ listed as (
         day,
         arrival,
         file_arrival,
-        counts_as_source
+        counts_as_source,
+        is_disputed
     from {{ ref('int_mentions') }}
     semi join placements using (item_key)
     inner join files using (file_id)
+    inner join (
+        select
+            entry_id,
+            is_disputed
+        from {{ ref('int_entries_sourced') }}
+    ) using (entry_id)
     inner join {{ source('raw', 'arrivals') }} using (entry_id)
     inner join (
         select
@@ -34,6 +41,19 @@ listed as (
         from {{ ref('int_mentions_counted') }}
     ) using (entry_id)
     where is_listed
+),
+
+states as (
+    select * from {{ ref('int_item_states') }}
+    semi join placements using (item_key)
+),
+
+tier_moves as (
+    select
+        item_key,
+        valid_from as noted_at
+    from states
+    qualify tier != lag(tier) over (partition by item_key order by valid_from)
 ),
 
 n_points as (
@@ -54,7 +74,7 @@ select
     listed.day,
     listed.arrival,
     listed.file_arrival,
-    listed.counts_as_source,
+    listed.counts_as_source or listed.is_disputed or tier_moves.item_key is not null as moves_standing,
     min(listed.noted_until) over same_item as known_by,
     -- On a day with dates alone, both sit at its end, and the version comes last.
     exists(
@@ -75,4 +95,5 @@ from listed
 inner join placements using (item_key)
 inner join {{ ref('items') }} as items using (item_key)
 left join n_points using (entry_id)
+left join tier_moves using (item_key, noted_at)
 window same_item as (partition by placements.topic, listed.item_key)
