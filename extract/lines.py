@@ -20,6 +20,7 @@ _ADDRESS_AS_TEXT = re.compile(
 )
 _LONGEST_LINE = 20_000
 _MOST_SPANS = 200
+_SHORTEST_POINTER = 8  # characters, with what parts it from the next
 _MAY_POINT = re.compile(r"://|\.\d{4}")
 
 
@@ -50,15 +51,22 @@ class Statement:
 
 def unread_links(lines: Iterable[Line]) -> str | None:
     """A problem, if a link stands beyond the part of a line that is read."""
-    for line in lines:
-        if len(line.text) > _LONGEST_LINE or len(line.spans) > _MOST_SPANS:
-            is_linked = any(s.target for n, s in enumerate(line.spans) if n >= _MOST_SPANS or s.end > _LONGEST_LINE)
-            if is_linked or _MAY_POINT.search(line.text, _LONGEST_LINE):
-                return (
-                    f"line {line.number} has links beyond its first {_LONGEST_LINE:,} characters"
-                    f" or {_MOST_SPANS} links, which were not read; break it up"
-                )
+    for line in filter(_has_unread_links, lines):
+        return (
+            f"line {line.number} has links beyond its first {_LONGEST_LINE:,} characters"
+            f" or {_MOST_SPANS} links, which were not read; break it up"
+        )
     return None
+
+
+def _has_unread_links(line: Line) -> bool:
+    if len(line.text) <= _MOST_SPANS * _SHORTEST_POINTER and len(line.spans) <= _MOST_SPANS:
+        return False
+    return (
+        any(span.target for n, span in enumerate(line.spans) if n >= _MOST_SPANS or span.end > _LONGEST_LINE)
+        or bool(_MAY_POINT.search(line.text, _LONGEST_LINE))
+        or len(find_pointers(line.text[:_LONGEST_LINE])) > _MOST_SPANS
+    )
 
 
 class LineReader:
@@ -91,7 +99,7 @@ def _read(
     cuts = [(span.start, span.end) for span in label_links]
     if spelled := find_pointers(text):
         linked = {pointer.identifier for pointer in pointers}
-        spelled = [pointer for pointer in spelled[:200] if pointer.identifier not in linked]
+        spelled = [pointer for pointer in spelled[:_MOST_SPANS] if pointer.identifier not in linked]
         pointers = sorted(pointers + spelled, key=lambda pointer: pointer.start)
         cuts = sorted(cuts + [(p.start, p.end) for p in spelled if p.url or p.scheme in ("arxiv", "doi")])
     label, value_start = _label(text, spans, markers)

@@ -55,6 +55,7 @@ def test_any_front_matter_gives_the_card(front_matter):
         (b">" * 100 + b" x", "note", "limits.max_nesting"),
         pytest.param(b"\n" + b"word " * 5000 + b"arXiv:3103.00560", "note", "line 2 has links beyond", id="long line"),
         pytest.param(b"[a](https://a.example/) " * 201, "note", "line 1 has links beyond", id="many links"),
+        pytest.param(b"https://a.example/ " * 201, "note", "line 1 has links beyond", id="many addresses"),
         (b'{"candidates": [', "candidates", "not valid JSON"),
         (b"[" * 50_000, "candidates", "nests"),
         (b"- **tags**: kv", "card", "neither a title nor an identifier"),
