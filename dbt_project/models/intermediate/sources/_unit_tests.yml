@@ -6,18 +6,21 @@ unit_tests:
       - input: source('raw', 'files')
         rows: []
       - input: ref('stg_entries')
-        rows: [{entry_id: 1, shape: item, body: ""}, {entry_id: 2, shape: item, body: ""}]
+        rows:
+          - {entry_id: 1, shape: item, body: ""}
+          - {entry_id: 2, shape: item, body: ""}
+          - {entry_id: 3, shape: item, body: ""}
       - input: ref('stg_publishers')
         rows: [{alias: forum.example, role: aggregator, publisher: forum.example}]
       - input: ref('stg_links')
         rows:
           - {entry_id: 1, role: subject, identifier: "url:ledger.example/a", host: ledger.example, site: ledger.example}
           - {entry_id: 1, role: source, identifier: "url:forum.example/1", host: forum.example, site: forum.example}
-          - {entry_id: 2, role: subject, identifier: "github:ferry-project/ferry/releases/tag/v2"}
+          - {entry_id: 3, role: subject, identifier: "github:ferry-project/ferry/releases/tag/v2"}
       - input: ref('stg_named_sources')
         rows:
           - {entry_id: 1, source_name: Ledger Blog, is_file: false, is_official: false}
-          - {entry_id: 2, source_name: Ferry blog, is_file: false, is_official: false}
+          - {entry_id: 3, source_name: Ferry blog, is_file: false, is_official: false}
       - input: ref('stg_marks')
         rows:
           - {entry_id: 1, meaning: keep, distance: 0}
@@ -26,7 +29,8 @@ unit_tests:
     expect:
       rows:
         - {entry_id: 1, verdict: kept, publishers: "[ledger.example]"}
-        - {entry_id: 2, verdict: discarded, publishers: "[ferry-project]"}
+        - {entry_id: 2, verdict: discarded, publishers: "[]"}
+        - {entry_id: 3, verdict: kept, publishers: "[ferry-project]"}
 
   - name: a_voice_counts_once_and_a_copy_or_a_digest_never
     model: int_mentions_counted
