@@ -125,7 +125,7 @@ def write(text: str) -> None:
 def main() -> None:
     """What is really new in a research team's notes.
 
-    Exit code 0 is success, 1 means that `check` or `audit` found something, and 2 is an error.
+    Exit code 0 is success, 1 means that `check` or `audit` found something, 2 is an error, and 130 an interrupt.
     """
     gc.set_threshold(200_000)  # imports and loads make millions of objects, and few cycles
     atexit.register(gc.freeze)  # nor is there any use in collecting them on the way out
@@ -143,7 +143,7 @@ def brief(target: Target, request: Request, form: str, lang: str) -> None:
     """Print a topic's increment for a day or a window."""
     from netnew.report.formats import render_brief
 
-    with one_job_at_a_time(target.workspace) if request.is_since_last else nullcontext():
+    with one_job_at_a_time(target.workspace) if request.since_keyword == "last" else nullcontext():
         window, text = target.ask(lambda warehouse: render_brief(warehouse, request, form, lang))
         write(text)
         if window.next_mark:

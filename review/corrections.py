@@ -1,6 +1,5 @@
 """`netnew-rules/corrections.csv`: the reviewers' decisions, which outlive any warehouse."""
 
-import os
 from pathlib import Path
 
 from netnew.extract.config import Config
@@ -8,6 +7,7 @@ from netnew.extract.errors import NetnewError, UnreadableError
 from netnew.extract.rules import RULE_TABLES
 from netnew.extract.spreadsheet import read_sheet
 from netnew.report.tables import to_csv
+from netnew.warehouse.workspace import write_whole
 
 Correction = dict[str, str]
 _TABLE = RULE_TABLES["corrections"]
@@ -34,11 +34,5 @@ def write_corrections(file: Path, corrections: list[Correction]) -> None:
     """Keeps any column that the team has added."""
     columns = list(dict.fromkeys([*_TABLE.columns, *(column for row in corrections for column in row if column)]))
     file.parent.mkdir(parents=True, exist_ok=True)
-    draft = file.with_name(f".{file.name}.{os.getpid()}")
-    try:
-        draft.write_bytes(
-            to_csv(columns, [[row.get(column) for column in columns] for row in corrections]).encode("utf-8-sig")
-        )
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
+    rows = [[row.get(column) for column in columns] for row in corrections]
+    write_whole(file, to_csv(columns, rows).encode("utf-8-sig"))

@@ -1,7 +1,6 @@
 """Where each topic's last `--since last` brief stopped. The file is users' data, so its fields are only added to."""
 
 import json
-import os
 from contextlib import AbstractContextManager
 from datetime import date
 from pathlib import Path
@@ -11,7 +10,7 @@ from urllib.parse import quote
 from netnew.extract.errors import NetnewError
 from netnew.warehouse.locks import locked
 from netnew.warehouse.reading import Warehouse
-from netnew.warehouse.workspace import Workspace, warn
+from netnew.warehouse.workspace import Workspace, warn, write_whole
 
 
 class Mark(NamedTuple):
@@ -47,13 +46,7 @@ def read_mark(workspace: Workspace, topic: str) -> Mark | None:
 
 
 def write_mark(workspace: Workspace, topic: str, mark: Mark) -> None:
-    file = _file(workspace, topic)
-    draft = file.with_suffix(".new")
-    with draft.open("w", encoding="utf-8") as opened:
-        json.dump(mark._asdict(), opened, default=str)
-        opened.flush()
-        os.fsync(opened.fileno())
-    draft.replace(file)
+    write_whole(_file(workspace, topic), json.dumps(mark._asdict(), default=str).encode())
 
 
 def next_mark(warehouse: Warehouse, topic: str, day: date, mark: Mark | None) -> Mark:

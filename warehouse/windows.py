@@ -24,8 +24,8 @@ class Request(NamedTuple):
     until: str | None = None
 
     @property
-    def is_since_last(self) -> bool:
-        return (self.since or "").strip().lower() == "last"
+    def since_keyword(self) -> str:
+        return (self.since or "").strip().lower()
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def resolve_window(warehouse: Warehouse, request: Request) -> Window:
     topic = resolve_topic(warehouse, request.topic)
     newest = _newest_day(warehouse)
     day = _moment("--date", request.date, zone, None).at.date() if request.date else None
-    if request.is_since_last:
+    if request.since_keyword == "last":
         if request.date or request.until:
             raise NetnewError("--since last covers all that has arrived, so it takes no --date or --until")
         return _since_last(warehouse, topic, newest)
@@ -70,7 +70,7 @@ def resolve_window(warehouse: Warehouse, request: Request) -> Window:
     if request.until:
         stated = _moment("--until", request.until, zone, day or newest)
         until = stated.at if stated.has_clock else stated.at + _DAY
-    if (request.since or "").strip().lower() == "baseline":
+    if request.since_keyword == "baseline":
         since = _baseline(warehouse, topic, until if day or request.until else None).astimezone(zone)
     elif request.since:
         since = _moment("--since", request.since, zone, day or newest).at

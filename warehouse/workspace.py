@@ -49,5 +49,18 @@ class Workspace:
             ignore.write_text("*\n", encoding="utf-8")
 
 
+def write_whole(file: Path, data: bytes) -> None:
+    """For users' data: after a failure or a crash, the file is the old one or the new."""
+    draft = file.with_name(f".{file.name}.{os.getpid()}")
+    try:
+        with draft.open("wb") as opened:
+            opened.write(data)
+            opened.flush()
+            os.fsync(opened.fileno())
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
 def warn(message: str) -> None:
     print(f"netnew: {printable(message)}", file=sys.stderr)
