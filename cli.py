@@ -17,14 +17,14 @@ from typing import Any, TypeVar
 import click
 import duckdb
 
-from netnew.extract.errors import NetnewError
+from netnew.core.errors import NetnewError
+from netnew.core.workspace import Workspace, warn
 from netnew.report.document import to_text
 from netnew.report.tables import as_objects, to_csv, to_json, to_table
 from netnew.warehouse.access import ask
-from netnew.warehouse.marks import one_job_at_a_time, write_mark
+from netnew.warehouse.queries.bookmarks import one_job_at_a_time, write_mark
+from netnew.warehouse.queries.windows import Request, resolve_window
 from netnew.warehouse.reading import DamagedError, Warehouse
-from netnew.warehouse.windows import Request, resolve_window
-from netnew.warehouse.workspace import Workspace, warn
 
 Command = Callable[..., Any]
 Answer = TypeVar("Answer")
@@ -156,7 +156,7 @@ def brief(target: Target, request: Request, form: str, lang: str) -> None:
 @click.option("--adopt", is_flag=True, help="Accept a warehouse whose knowledge base has moved here.")
 def build(target: Target, full_refresh: bool, adopt: bool) -> None:
     """Extract what changed, run the models and their tests, and publish."""
-    from netnew.warehouse.build import build as build_warehouse
+    from netnew.warehouse.building.build import build as build_warehouse
 
     was_built = build_warehouse(target.workspace, full_refresh=full_refresh, adopt=adopt)
     warn(f"{target.workspace.db} {'is built' if was_built else 'was up to date'}")
@@ -168,7 +168,7 @@ def build(target: Target, full_refresh: bool, adopt: bool) -> None:
 @format_option("table", "csv", "json")
 def sql(target: Target, query: str, form: str) -> None:
     """Run one read-only query."""
-    from netnew.warehouse.guard import check_query, run_query
+    from netnew.warehouse.queries.adhoc import check_query, run_query
 
     check_query(query)
     result = target.ask(lambda warehouse: run_query(warehouse, query))
@@ -181,7 +181,7 @@ def sql(target: Target, query: str, form: str) -> None:
 def explain(target: Target, key: str) -> None:
     """Show why an item is what it is. KEY is any identifier, URL or part of a title."""
     from netnew.report.explanation import explanation_blocks
-    from netnew.warehouse.explanations import fetch_explanation
+    from netnew.warehouse.queries.explanations import fetch_explanation
 
     write(to_text(explanation_blocks(target.ask(lambda warehouse: fetch_explanation(warehouse, key)))))
 
@@ -253,7 +253,7 @@ def check(target: Target, list_all: bool) -> int:
 @format_option("text", "json")
 def audit(target: Target, file: Path, topic: str | None, date: str | None, form: str) -> int:
     """Check a brief that a person or a model wrote. Exits 1 if it finds something."""
-    from netnew.review.audit import audit_brief
+    from netnew.audit.checks import audit_brief
 
     reports = target.ask(lambda warehouse: audit_brief(warehouse, file, Request(topic, date)))
     lines = [f"{file}:{report.line}: {report.rule}: {report.message}\n" for report in reports]
@@ -271,7 +271,7 @@ def audit(target: Target, file: Path, topic: str | None, date: str | None, form:
 def lineage(target: Target, name: str) -> None:
     """Show where a model or a column comes from."""
     from netnew.report.explanation import lineage_tree
-    from netnew.warehouse.lineage import Lineage
+    from netnew.warehouse.building.lineage import Lineage
 
     write(lineage_tree(target.ask(lambda warehouse: Lineage(warehouse).trace(name))))
 
@@ -281,7 +281,7 @@ def lineage(target: Target, name: str) -> None:
 @targeted(reads=False)
 def init(target: Target, folder: Path | None) -> None:
     """Lay out a knowledge base. Overwrites nothing."""
-    from netnew.extract.scaffold import lay_out
+    from netnew.core.scaffold import lay_out
 
     write("".join(f"created {path}\n" for path in lay_out(folder or target.kb)) or "Everything is in place already.\n")
 
@@ -291,6 +291,6 @@ def init(target: Target, folder: Path | None) -> None:
 @targeted()
 def dbt(target: Target, arguments: tuple[str, ...]) -> int:
     """Run dbt itself on a copy of this knowledge base's warehouse."""
-    from netnew.warehouse.scratch import run_dbt
+    from netnew.warehouse.building.scratch import run_dbt
 
     return 2 if run_dbt(target.workspace, arguments, may_build=target.may_build) else 0

@@ -4,7 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
-from netnew.extract.scan import PACKAGE
+from netnew.core.scan import PACKAGE
 
 _PIECE = re.compile(r"(?<!\d)(\d{4})\.(\d{5})(?!\d)|(?<![\d.])(202[56])(?=[-/年, ]|\d\d/)|[A-Za-z]{4,}")
 _SYNTAX = "http https html href details summary arxiv github huggingface"

@@ -13,10 +13,10 @@ from statistics import mean
 import click
 import duckdb
 
+from netnew.core.workspace import Workspace
 from netnew.report.tables import to_table
-from netnew.warehouse.build import build
-from netnew.warehouse.dbt import DbtProcess
-from netnew.warehouse.workspace import Workspace
+from netnew.warehouse.building.build import build
+from netnew.warehouse.building.dbt import DbtProcess
 
 ENTRIES = """
     select entry_id, path, line, author, title, name, identifier

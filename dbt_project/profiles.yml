@@ -23,4 +23,4 @@ netnew:
       threads: 3
       config_options: *options
       plugins:
-        - module: netnew.warehouse.dbt_plugin
+        - module: netnew.warehouse.building.dbt_plugin

@@ -1,1 +1,1 @@
-"""What each file of a knowledge base says. Nothing here judges across files."""
+"""One file's bytes into records. Nothing here judges across files, or touches a database."""

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from itertools import groupby
 
-from netnew.extract.identifiers import CITABLE
+from netnew.extract.fields.identifiers import CITABLE
 from netnew.report.document import Block, Code, Inline, Link, Strong, shorten
 from netnew.report.findings import DOUBTS, GAPS, finding_blocks, older_findings
 from netnew.report.wording import Wording
-from netnew.warehouse.briefs import Brief
+from netnew.warehouse.queries.briefs import Brief
 from netnew.warehouse.reading import Row
 
 _QUOTES = 3

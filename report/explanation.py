@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from netnew.report.document import Block
 from netnew.report.wording import Wording
-from netnew.warehouse.explanations import Explanation
+from netnew.warehouse.queries.explanations import Explanation
 from netnew.warehouse.reading import Row
 
 if TYPE_CHECKING:
-    from netnew.warehouse.lineage import Origin
+    from netnew.warehouse.building.lineage import Origin
 
 _MERGE_REASONS = {
     "same_entry": "one entry gives both",

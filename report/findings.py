@@ -6,7 +6,7 @@ from itertools import groupby
 
 from netnew.report.document import Block, Code, Inline, Strong, shorten
 from netnew.report.wording import Wording
-from netnew.warehouse.briefs import Brief
+from netnew.warehouse.queries.briefs import Brief
 from netnew.warehouse.reading import Row
 
 DOUBTS = ("disputed", "unverified_claim")

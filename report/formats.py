@@ -3,9 +3,9 @@
 from netnew.report.brief import BriefLayout
 from netnew.report.document import to_markdown, to_text
 from netnew.report.tables import to_json
-from netnew.warehouse.briefs import fetch_brief, fetch_increment, fetch_net_new_by_day
+from netnew.warehouse.queries.briefs import fetch_brief, fetch_increment, fetch_net_new_by_day
+from netnew.warehouse.queries.windows import Request, Window, resolve_window
 from netnew.warehouse.reading import Warehouse
-from netnew.warehouse.windows import Request, Window, resolve_window
 
 
 def render_brief(warehouse: Warehouse, request: Request, form: str, language: str) -> tuple[Window, str]:

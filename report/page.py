@@ -6,10 +6,10 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from netnew.extract.decoding import printable
+from netnew.core.decoding import printable
 from netnew.report.brief import BriefLayout
 from netnew.report.document import live_url
-from netnew.warehouse.briefs import Brief
+from netnew.warehouse.queries.briefs import Brief
 from netnew.warehouse.reading import Row
 
 CHART_DAYS = 30

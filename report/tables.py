@@ -10,8 +10,8 @@ from datetime import date, time
 from decimal import Decimal
 from typing import Any
 
-from netnew.extract.decoding import printable
-from netnew.extract.spreadsheet import neutralise
+from netnew.core.decoding import printable
+from netnew.core.spreadsheet import neutralise
 from netnew.report.document import one_line
 
 Records = Sequence[Sequence[Any]]

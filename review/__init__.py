@@ -1,1 +1,1 @@
-"""What people hand back: the reviewers' sheet, and briefs to audit."""
+"""The reviewers' sheet, and the decisions that come back on it."""

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from netnew.extract.config import Config
-from netnew.extract.errors import NetnewError, UnreadableError
-from netnew.extract.rules import RULE_TABLES
-from netnew.extract.spreadsheet import read_sheet
+from netnew.core.config import Config
+from netnew.core.errors import NetnewError, UnreadableError
+from netnew.core.spreadsheet import read_sheet
+from netnew.core.workspace import write_whole
+from netnew.extract.kinds.rules import RULE_TABLES
 from netnew.report.tables import to_csv
-from netnew.warehouse.workspace import write_whole
 
 Correction = dict[str, str]
 _TABLE = RULE_TABLES["corrections"]

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from netnew.extract.decoding import narrow
-from netnew.extract.errors import NetnewError, UnreadableError
-from netnew.extract.spreadsheet import Row, read_sheet
+from netnew.core.decoding import narrow
+from netnew.core.errors import NetnewError, UnreadableError
+from netnew.core.locks import locked
+from netnew.core.spreadsheet import Row, read_sheet
 from netnew.review.corrections import Correction, corrections_file, read_corrections, write_corrections
 from netnew.review.sheet import DECISION_COLUMNS
-from netnew.warehouse.explanations import find_by_identifier, find_item
-from netnew.warehouse.locks import locked
+from netnew.warehouse.queries.explanations import find_by_identifier, find_item
+from netnew.warehouse.queries.windows import resolve_topic
 from netnew.warehouse.reading import Warehouse
-from netnew.warehouse.windows import resolve_topic
 
 _DECISIONS = {"keep": "keep", "保留": "keep", "drop": "drop", "丢弃": "drop", "undo": "undo", "撤销": "undo"}
 

@@ -3,14 +3,14 @@
 from itertools import count
 from pathlib import Path
 
-from netnew.extract.errors import UnreadableError
-from netnew.extract.spreadsheet import read_sheet
+from netnew.core.errors import UnreadableError
+from netnew.core.spreadsheet import read_sheet
+from netnew.core.workspace import warn
 from netnew.report.brief import BriefLayout
 from netnew.report.tables import to_csv
-from netnew.warehouse.briefs import by_item, fetch_brief
+from netnew.warehouse.queries.briefs import by_item, fetch_brief
+from netnew.warehouse.queries.windows import Window
 from netnew.warehouse.reading import Row, Warehouse
-from netnew.warehouse.windows import Window
-from netnew.warehouse.workspace import warn
 
 DECISION_COLUMNS = ("decision", "set_axis", "same_as", "split", "comment")
 _CONTEXT_COLUMNS = ("key_points", "authors", "notes", "placed_by", "merged", "findings", "reviewed", "axis_choices")

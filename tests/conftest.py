@@ -17,7 +17,7 @@ def example(tmp_path_factory):
     folder = folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder
     with FileLock(folder / "example.lock"):
         if not (folder / "example").exists():
-            shutil.copytree(ROOT / "examples" / "kb", folder / "example", ignore=shutil.ignore_patterns(".netnew"))
+            shutil.copytree(ROOT / "tests" / "kb", folder / "example", ignore=shutil.ignore_patterns(".netnew"))
         kb = KB(folder / "example")
         kb.run("build")
     return kb

@@ -8,10 +8,10 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from netnew.cli import main
-from netnew.extract.config import Config
-from netnew.extract.documents import read_document
+from netnew.core.config import Config
+from netnew.extract.kinds.documents import read_document
+from netnew.extract.kinds.rules import Rules
 from netnew.extract.markers import Markers
-from netnew.extract.rules import Rules
 
 ROOT = Path(__file__).parent.parent
 MARKERS = Markers(Rules().markers())

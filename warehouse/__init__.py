@@ -1,1 +1,1 @@
-"""Staleness, the lock, running dbt, publishing, and guarded reads."""
+"""The DuckDB file: loading it, building it, and asking it."""

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from netnew.extract.errors import NetnewError
+from netnew.core.errors import NetnewError
+from netnew.core.workspace import Workspace, warn
 from netnew.warehouse.reading import DamagedError, Warehouse, open_warehouse
-from netnew.warehouse.workspace import Workspace, warn
 
 Answer = TypeVar("Answer")
 
@@ -28,7 +28,7 @@ def ask(workspace: Workspace, question: Callable[[Warehouse], Answer], *, may_bu
         problem = f"is damaged ({damage})" if damage else "does not exist yet"
         raise NetnewError(f"the warehouse {workspace.db} {problem}; run `netnew build`")
 
-    from netnew.warehouse.build import build  # only a stale warehouse pays for the build's imports
+    from netnew.warehouse.building.build import build  # only a stale warehouse pays for the build's imports
 
     build(workspace, verify=damage is not None, scanned=sources)
     with open_warehouse(workspace) as warehouse:

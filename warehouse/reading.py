@@ -10,11 +10,11 @@ from typing import Any
 
 import duckdb
 
-from netnew.extract import git
-from netnew.extract.errors import NetnewError
-from netnew.extract.history import read_meta
-from netnew.extract.scan import Source, code_digest, digest_of, fingerprint, modified_at
-from netnew.warehouse.workspace import Workspace
+from netnew.core.errors import NetnewError
+from netnew.core.scan import Source, code_digest, digest_of, fingerprint, modified_at
+from netnew.core.workspace import Workspace
+from netnew.warehouse.loading import git
+from netnew.warehouse.loading.history import read_meta
 
 Row = dict[str, Any]
 OFFLINE: dict[str, Any] = {"autoinstall_known_extensions": False}
@@ -63,7 +63,15 @@ class Warehouse:
 
 
 def release_digest() -> str:
-    return code_digest("extract", "seeds", "dbt_project/models", "dbt_project/macros", "dbt_project/dbt_project.yml")
+    return code_digest(
+        "core",
+        "extract",
+        "warehouse/loading",
+        "seeds",
+        "dbt_project/models",
+        "dbt_project/macros",
+        "dbt_project/dbt_project.yml",
+    )
 
 
 def settings_digest(workspace: Workspace) -> str:

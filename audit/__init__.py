@@ -1,0 +1,1 @@
+"""Checks a brief that a person or a model wrote."""

@@ -1,0 +1,1 @@
+"""What is really new in a research team's notes. The library is `netnew.api`."""

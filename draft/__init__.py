@@ -1,0 +1,1 @@
+"""Tonight's edit of a living document."""

@@ -1,0 +1,1 @@
+"""Identifiers, links and times, as people write them."""

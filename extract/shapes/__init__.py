@@ -1,0 +1,1 @@
+"""Which nodes of a note are entries, and what each entry says."""

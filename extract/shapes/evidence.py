@@ -1,0 +1,89 @@
+"""What an entry says of its own standing: verdicts, doubts, peer review, and the sources that it names."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from netnew.extract.fields.dates import has_date
+from netnew.extract.markers import VERDICTS, Markers, Meanings
+from netnew.extract.records import Mark, NamedSource
+from netnew.extract.tree.lines import Statement
+from netnew.extract.tree.outline import Node
+from netnew.extract.tree.titles import bracketed_verdict, inline_source
+from netnew.extract.words import skip_decoration, word_count
+
+_WORDING_CHARACTERS = 300
+_FILE = re.compile(r"[^\s,，、;；:：()（）\[\]]{1,300}\.(?:md|markdown|json)\b", re.IGNORECASE)
+_ASIDE = re.compile(r"[(（][^()（）]{0,120}[)）]?")
+_BETWEEN_NAMES = re.compile(r"[、，,;；/+|·)）]|引用|转引|援引| via | and | citing | [—–-] ")
+_AFTER_VERDICT = re.compile("[,，:：;；(（]")
+_ACCEPTED = re.compile(
+    r"accepted (?:at|to|in|by) .{0,30}|published (?:at|in) .{0,30}|presented at .{0,30}"
+    r"|发表于.{0,20}|录用于.{0,20}|入选.{0,20}|被.{0,20}(?:接收|录用)"
+    r"|\([a-z]{2,8} ?['’]?\d\d[^()]{0,14}\)|（[a-z]{2,8} ?['’]?\d\d[^（）]{0,14}）"
+)
+
+
+def marks_of(parts: list[tuple[Node, Meanings]], under: list[Node], markers: Markers) -> Iterator[Mark]:
+    entry = parts[0][0]
+    for span in entry.head.spans:
+        if span.kind == "ticked" or (span.kind == "struck" and span.start <= skip_decoration(entry.head.text)):
+            yield _mark(entry, "done" if span.kind == "ticked" else "discard")
+    remark = entry.head.prose(entry.title.end)[:40].lstrip(" ()（）") if entry.shape == "item" else ""
+    if remark and "discard" in verdict_in(remark, markers):  # `[Title](url) - skip, too thin`
+        yield _mark(entry, "discard")
+    for node, meanings in parts[:200]:
+        for meaning in _stated_by(
+            node.head, meanings, node is entry or node.shape == "heading", entry.shape == "row", markers
+        ):
+            yield _mark(node.children[0] if node.children and not node.head.value else node, meaning)
+    for distance, above in enumerate(reversed(under), 1):
+        for meaning in above.meanings and sorted(above.meanings & VERDICTS):
+            yield Mark(entry.line, meaning, distance, entry.head.text[:_WORDING_CHARACTERS])
+
+
+@lru_cache(maxsize=4096)
+def _stated_by(line: Statement, meanings: Meanings, is_heading: bool, is_cell: bool, markers: Markers) -> list[str]:
+    text = line.text
+    stated = line.meanings & VERDICTS | bracketed_verdict(text, markers)
+    if "verdict" in meanings or (is_cell and 1 < len(text) < 24):
+        stated |= verdict_in(line.value, markers)
+    if stated and not is_heading and "verdict" not in meanings and markers.of_label(text[:1]):
+        stated -= {"discard", "keep"}  # `❌ no code released` is a remark, not a verdict
+    if "dispute" not in stated and markers.occurs("doubt_phrase", text[:400]):
+        stated |= {"doubt"}
+    if "venue" in meanings or (not meanings - {"source", "link"} and (is_heading or len(text) < 200)):
+        claims = [text[:200]] if "venue" in meanings else _ACCEPTED.findall(text[:200].lower())
+        if any(markers.occurs("peer_review", claim) for claim in claims) and not markers.occurs("under_review", text):
+            stated |= {"peer_review"}
+    return sorted(stated)
+
+
+def verdict_in(value: str, markers: Markers) -> Meanings:
+    """The verdict that a value opens with, as in `Rejected, too thin`."""
+    return markers.of_label(_AFTER_VERDICT.split(value[:40])[0]) & VERDICTS
+
+
+def named_sources_of(parts: list[tuple[Node, Meanings]], markers: Markers) -> Iterator[NamedSource]:
+    for node, meanings in parts:
+        head = node.head
+        start = head.value_start if "source" in meanings else inline_source(head.text, markers)[1]
+        if start == len(head.text):
+            continue
+        files = [span.target for span in head.spans if span.start >= start and span.target and "://" not in span.target]
+        text = head.prose(start)[:400]
+        for name in files + _FILE.findall(text):
+            yield NamedSource(name.partition("#")[0], True, False)
+        for span in head.spans:
+            text = (
+                text.replace(head.text[span.start : span.end], ",") if span.target and span.end > span.start else text
+            )
+        for part in _BETWEEN_NAMES.split(_ASIDE.sub(",", _FILE.sub(",", text))):
+            name = part[skip_decoration(part) :].strip(" .。")
+            if 0 < word_count(name) <= 5 and "_" not in name and not has_date(name) and not markers.of_label(name):
+                yield NamedSource(name, False, markers.occurs("official", name))
+
+
+def _mark(node: Node, meaning: str) -> Mark:
+    text = node.head.text
+    return Mark(node.line, meaning, 0, text[skip_decoration(text) :][:_WORDING_CHARACTERS])

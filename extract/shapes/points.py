@@ -1,0 +1,79 @@
+"""An entry's own prose, and the passages of it that are worth quoting."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from netnew.extract.markers import VERDICTS, Markers, Meanings
+from netnew.extract.records import Point
+from netnew.extract.tree.outline import Node
+from netnew.extract.words import skip_decoration, word_count
+
+BODY_CHARACTERS = 800
+_POINT_CHARACTERS = 360
+_MOST_POINTS = 3
+_PROSE_LABELS = VERDICTS | {"summary", "commentary", "field"}
+_SEGMENTS = re.compile(r" \| |｜")
+_CLAUSES = re.compile(r" · |[,，、]")
+_EMPTY_BRACKETS = re.compile(r"[(（\[][\s,，|·]{0,12}(?:(?:链接|link) ?)?[)）\]]")
+_SOURCES_LABEL = re.compile(r"([.。]) ?[^\W\d]{2,8}[:：][\s,，]{0,24}$")
+_NUMBER = re.compile(r"(?<![\w.])\d[\d,.]*")
+_SENTENCE_END = re.compile(r"[。！？；;]|[.!?](?= )")
+
+
+class Passage(NamedTuple):
+    line: int
+    text: str
+    is_summary: bool
+    is_quotable: bool
+
+
+def prose_of(lead: Node, parts: list[tuple[Node, Meanings]], markers: Markers) -> Iterator[Passage]:
+    """The lines that say something, without the title, links, counts and bylines."""
+    for node, meanings in parts[:40]:
+        if node is not lead and (node.shape == "heading" or (meanings and not meanings & _PROSE_LABELS)):
+            continue
+        text = node.head.prose(node.title.end if node is lead else 0)[:BODY_CHARACTERS]
+        if len(text) < 4:
+            continue
+        if node is not lead and markers.opens("chatter", text):  # a model thinking aloud, from here on
+            return
+        is_summary = "summary" in meanings
+        if node.shape in ("item", "line") and not meanings and (summary := markers.after("summary", text)):
+            text, is_summary = summary, True
+        if text := _tidy(text, bool(node.head.cuts)):
+            yield Passage(node.line, text, is_summary, not meanings & VERDICTS and (is_summary or _is_sentence(text)))
+
+
+def _tidy(text: str, had_links: bool) -> str:
+    if had_links:
+        text = _EMPTY_BRACKETS.sub("", _SOURCES_LABEL.sub(lambda match: match[1], text))
+    if "|" in text or "｜" in text or len(text) < 40:
+        text = " | ".join(part for part in _SEGMENTS.split(text) if _says_something(part))
+    text = text.lstrip(" .。)）]】》")
+    return text[skip_decoration(text) :].strip()
+
+
+def _is_sentence(text: str) -> bool:
+    """Not a byline or a row of tags."""
+    return "。" in text or "%" in text or any(word_count(clause[:60]) >= 4 for clause in _CLAUSES.split(text[:200]))
+
+
+def _says_something(segment: str) -> bool:
+    """Not a count such as `Likes: 1,200` or `27 reactions, 3 comments`."""
+    return len(segment) >= 40 or word_count(segment) >= max(2, 2 * len(_NUMBER.findall(segment)))
+
+
+def key_points(prose: list[Passage]) -> list[Point]:
+    """What the author labelled as the summary, else the first sentences."""
+    chosen = sorted((passage for passage in prose if passage.is_quotable), key=lambda passage: not passage.is_summary)
+    return [Point(n, passage.line, _shorten(passage.text)) for n, passage in enumerate(chosen[:_MOST_POINTS], 1)]
+
+
+def _shorten(text: str) -> str:
+    """Ends at a sentence. Chinese says as much in half the characters."""
+    room = _POINT_CHARACTERS if text[:200].isascii() or len(text.encode()) < 1.3 * len(text) else _POINT_CHARACTERS // 2
+    if len(text) <= room:
+        return text
+    ends = [match.end() for match in _SENTENCE_END.finditer(text, room // 3, room)]
+    return text[: ends[-1]].rstrip("；;") if ends else text[: room - 1].rstrip() + "…"

@@ -1,0 +1,1 @@
+"""What the library returns, and all that a report may know."""

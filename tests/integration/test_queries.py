@@ -1,0 +1,71 @@
+"""sql, explain and lineage."""
+
+import pytest
+import yaml
+from support import MARTS, ROOT
+
+from netnew.core.workspace import Workspace
+from netnew.warehouse.access import ask
+from netnew.warehouse.building.lineage import Lineage
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "delete from items",
+        "select 1; select 2",
+        "create temp table t as select 1",
+        "select 1 into t",
+        "copy items to 'x.csv'",
+        "attach ':memory:' as other",
+        "install httpfs",
+        "explain analyze delete from items",
+        "from read_text('pyproject.toml')",
+    ],
+)
+def test_sql_only_reads_the_warehouse(example, query):
+    assert "read-only" in example.refusal("sql", query)
+
+
+@pytest.mark.parametrize("query", ["from items;", "describe items", "show tables", "(select 1) union select 2 -- both"])
+def test_sql_takes_every_kind_of_read(example, query):
+    assert example.rows(query)
+
+
+@pytest.mark.parametrize("key", ["arxiv:3103.00120", "3103.00120v2", "https://hf.co/papers/3103.00120", "slackq"])
+def test_explain_takes_anything_that_names_an_item(example, key):
+    assert "it copies an earlier entry (inbox/mei/2031-03-03-0930-晨读.md:3)" in example.run("explain", key)
+
+
+def test_explain_gives_the_reason_for_a_merge_and_a_tier(example):
+    assert "(same event, by the words: 1.2b, acquir" in example.run("explain", "Korvane")
+    assert "capped by a dispute" in example.run("explain", "DraftWeave")
+
+
+def test_explain_lists_the_choices_when_a_title_is_ambiguous(example):
+    assert "arxiv:3103.00340" in example.refusal("explain", "GrainQ")
+
+
+def test_lineage_reaches_the_raw_tables_and_seeds(kb):
+    tree = kb.run("lineage", "daily_increment.credibility")
+    assert "raw.links.identifier" in tree
+    assert "rules.credibility_tiers.credibility" in tree
+    assert "n_sources" in kb.refusal("lineage", "items.n_sorces")
+
+    def without_origin(warehouse):
+        lineage = Lineage(warehouse)
+        columns = [f"{mart}.{column}" for mart in MARTS.split() for column in lineage.columns[mart]]
+        return [column for column in columns if not lineage.trace(column).parents]
+
+    assert ask(Workspace.locate(kb.root, None), without_origin) == ["mentions.role"]  # a constant
+
+
+def test_every_marts_column_is_described(example):
+    models = yaml.safe_load((ROOT / "dbt_project/models/marts/_marts.yml").read_text("utf-8"))["models"]
+    described = {
+        (m["name"], column["name"]) for m in models for column in m.get("columns", []) if column["description"]
+    }
+    built = example.rows(
+        "select table_name, column_name from duckdb_columns() where schema_name = 'main' and not internal"
+    )
+    assert described == set(built)

@@ -1,0 +1,110 @@
+import errno
+import shutil
+import subprocess
+import sys
+
+import duckdb
+from support import KB, note
+
+from netnew.warehouse.building import build as building
+from netnew.warehouse.loading import load as loading
+
+NEW = {"inbox/zed/2031-03-05.md": note(("Umber: KV Cache Paging for LLM Serving", "arXiv:3103.00901"))}
+UMBER = "arxiv:3103.00901"
+
+
+def hold(code, *arguments):
+    """Another process that runs `code` and then waits to be killed."""
+    program = f"import sys; {code}; print('ready', flush=True); sys.stdin.read()"
+    process = subprocess.Popen(
+        [sys.executable, "-c", program, *arguments], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    )
+    assert process.stdout.readline() == b"ready\n"
+    return process
+
+
+def test_a_failed_data_test_leaves_the_last_good_warehouse(kb):
+    with duckdb.connect(kb.db) as connection:
+        connection.execute("create or replace view notes as select 'twice' as path from range(2)")
+    stored = kb.db.read_bytes()
+    error = KB(kb.root, NEW).refusal("build")
+    assert "unique_notes_path" in error
+    assert "last good warehouse is unchanged" in error
+    assert kb.db.read_bytes() == stored
+
+
+def test_a_full_disk_says_so_and_a_stale_answer_warns(kb, monkeypatch):
+    def fail(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(building.shutil, "copyfile", fail)
+    assert "No space left" in KB(kb.root, NEW).refusal("brief")
+    stale = kb.attempt("brief", "--no-build")
+    assert ("stale" in stale.stderr, "TideKV" in stale.stdout, "Umber" in stale.stdout) == (True, True, False)
+
+
+def test_neither_an_open_client_nor_a_dead_build_blocks_a_build(kb):
+    dead = hold("import filelock; lock = filelock.FileLock(sys.argv[1]); lock.acquire()", f"{kb.db}.work/build.lock")
+    dead.kill()
+    dead.communicate()
+    with hold("import duckdb; connection = duckdb.connect(sys.argv[1])", kb.db):
+        assert UMBER in KB(kb.root, NEW).brief()
+
+
+def test_a_file_that_changes_while_it_is_read_is_picked_up_next_time(kb, monkeypatch):
+    parse_files = loading.parse_files
+
+    def parse_then_change(*arguments):
+        yield from parse_files(*arguments)
+        KB(kb.root, NEW)
+
+    monkeypatch.setattr(loading, "parse_files", parse_then_change)
+    kb.write(*NEW, "# Half written")
+    assert UMBER not in kb.brief()
+    assert "stale" in kb.attempt("brief", "--no-build").stderr
+
+
+def test_a_damaged_warehouse_is_kept_and_its_history_saved(kb):
+    [(identity,)] = kb.rows("select value from history.meta where name = 'warehouse_id'")
+    with duckdb.connect(kb.db) as connection:
+        connection.execute("create table mine as select md5(range::text) as hash from range(100000); checkpoint")
+        [(block,)] = connection.execute("select max(block_id) from pragma_storage_info('mine')").fetchall()
+    with kb.db.open("rb+") as file:
+        file.seek(3 * 4096 + block * 2**18 + 100)
+        file.write(b"damage")
+    result = kb.attempt("sql", "select max(hash) from mine")
+    assert "warehouse.duckdb is damaged" in result.stderr
+    assert len(list(kb.db.parent.glob("warehouse.duckdb.damaged-*"))) == 1
+    assert kb.rows("select value from history.meta where name = 'warehouse_id'") == [(identity,)]
+
+
+def test_a_warehouse_of_another_knowledge_base_or_program_is_left_alone(kb, tmp_path):
+    assert "another knowledge base" in KB(tmp_path / "other", NEW).refusal("brief", "--db", kb.db)
+    duckdb.connect(tmp_path / "mine.duckdb").close()
+    assert "not a netnew warehouse" in kb.refusal("build", "--db", tmp_path / "mine.duckdb")
+
+
+def test_a_renamed_warehouse_still_answers(kb):
+    shutil.copy(kb.db, kb.db.with_name("raw.duckdb"))
+    assert kb.brief("--db", kb.db.with_name("raw.duckdb"), "--no-build") == kb.brief()
+
+
+def test_check_fails_on_a_file_over_the_limit_and_the_rest_loads(kb):
+    assert kb.attempt("check").exit_code == 0
+    KB(kb.root, NEW | {"netnew.toml": "[limits]\nmax_file_mb = 0.1", "inbox/zed/log.md": "x\n" * 100_000})
+    result = kb.attempt("check")
+    assert (result.exit_code, "inbox/zed/log.md" in result.stdout, "max_file_mb" in result.stdout) == (1, True, True)
+    assert UMBER in kb.brief()
+
+
+def test_a_note_dated_far_ahead_is_named(kb):
+    kb.write("inbox/zed/2091-03-05.md", NEW["inbox/zed/2031-03-05.md"])
+    assert "inbox/zed/2091-03-05.md is dated 2091-03-05, in the future" in kb.attempt("brief").stderr
+
+
+def test_an_interrupt_is_not_taken_for_a_finding(kb, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(building.shutil, "copyfile", interrupt)
+    assert KB(kb.root, NEW).attempt("check").exit_code == 130

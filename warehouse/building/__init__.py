@@ -1,0 +1,1 @@
+"""Running dbt on a copy of the warehouse, and publishing it."""

@@ -1,0 +1,1 @@
+"""Files into the raw tables, and the history that files cannot rebuild."""

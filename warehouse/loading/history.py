@@ -1,0 +1,179 @@
+"""The part of a warehouse that files cannot rebuild: living documents' versions, and when entries arrived.
+
+It is users' data. A change to these tables takes a new FORMAT_VERSION and a migration.
+"""
+
+from datetime import UTC, datetime
+from uuid import uuid4
+
+from duckdb import DuckDBPyConnection
+
+from netnew.core.config import Config
+from netnew.core.decoding import decode
+from netnew.core.errors import NetnewError, UnreadableError
+from netnew.core.scan import Source, digest_of, read_bytes
+from netnew.warehouse.loading import git
+
+FORMAT_VERSION = 2
+# The SQL that takes a history from each format to the next. A new one starts in format 1, and takes them all.
+MIGRATIONS = {
+    1: """
+        create table history.file_arrivals (path text not null, digest text not null, arrival integer not null);
+        insert into history.file_arrivals select path, file_digest, max(arrival) from history.arrivals group by all
+    """,
+}
+
+_FIRST_ARRIVAL = datetime(2025, 1, 1, tzinfo=UTC)
+_CREATE = """
+create schema history;
+create table history.meta (name text not null, value text not null);
+create table history.living_contents (digest text not null, content blob not null);
+create table history.living_versions (
+    path text not null, digest text, observed_at timestamptz not null, commit_sha text, position integer not null
+);
+create table history.arrivals (
+    path text not null, subject text not null, file_digest text not null, entry_digest text not null,
+    arrival integer not null
+);
+"""
+
+# An entry keeps its first arrival through an edit of its text or its link, a rename, and a new reading of its file.
+_RECORD_ARRIVALS = """
+create or replace temp table arrived as
+with subjects as (
+    select entry_id, min(identifier) as identifier from raw.links
+    where file_id >= $first and role = 'subject' group by all
+), loaded as (
+    select entry_id, path, digest as file_digest, coalesce(identifier, lower(title), '') as subject,
+        left(md5(concat(title, body)), 16) as entry_digest
+    from raw.entries join raw.files using (file_id) left join subjects using (entry_id)
+    where file_id >= $first and kind in ('note', 'candidates', 'card')
+), gone as (
+    select * from history.arrivals where path not in (select path from raw.files)
+), same_subject as (
+    select path, subject, min(arrival) as arrival from history.arrivals semi join loaded using (path) group by all
+), same_text as (
+    select path, entry_digest, min(arrival) as arrival from history.arrivals
+    semi join loaded using (path) anti join loaded using (path, subject) where entry_digest != left(md5(''), 16)
+    group by all
+), same_bytes as (
+    select path, file_digest, max(arrival) as arrival from history.arrivals semi join loaded using (path) group by all
+), moved as (
+    select subject, entry_digest, min(arrival) as arrival from gone group by all
+), moved_and_edited as (
+    select subject, min(arrival) as arrival from gone semi join history.file_arrivals using (path) group by all
+)
+select loaded.*, coalesce(
+    same_subject.arrival, same_text.arrival, moved.arrival, moved_and_edited.arrival, same_bytes.arrival, $arrival
+) as arrival
+from loaded
+left join same_subject using (path, subject)
+left join same_text using (path, entry_digest)
+left join moved_and_edited using (subject)
+left join same_bytes using (path, file_digest)
+left join moved using (subject, entry_digest)
+"""
+
+
+def read_meta(connection: DuckDBPyConnection) -> dict[str, str]:
+    """Empty for a database that has no history yet."""
+    found = "from duckdb_schemas() where database_name = current_database() and schema_name = 'history'"
+    if not connection.execute(found).fetchall():
+        return {}
+    meta = dict(connection.execute("select name, value from history.meta").fetchall())
+    if int(meta["format_version"]) > FORMAT_VERSION:
+        raise NetnewError(
+            f"the warehouse has format {meta['format_version']}, which is newer than this netnew's ({FORMAT_VERSION})."
+            " Upgrade netnew, or give another --db. The warehouse is unchanged."
+        )
+    return meta
+
+
+def write_meta(connection: DuckDBPyConnection, **values: object) -> None:
+    connection.execute("delete from history.meta where name in (select unnest(?))", [list(values)])
+    connection.execute(
+        "insert into history.meta select unnest(?), unnest(?)", [list(values), list(map(str, values.values()))]
+    )
+
+
+def open_history(connection: DuckDBPyConnection) -> dict[str, str]:
+    """Creates the history, or brings an older format up to date."""
+    if not read_meta(connection):
+        connection.execute(_CREATE)
+        write_meta(connection, format_version=1, warehouse_id=uuid4().hex, last_arrival=0, next_file_id=1)
+    for version in range(int(read_meta(connection)["format_version"]), FORMAT_VERSION):
+        connection.execute(MIGRATIONS[version])
+    write_meta(connection, format_version=FORMAT_VERSION)
+    return read_meta(connection)
+
+
+def copy_history(connection: DuckDBPyConnection, from_database: str, to_schema: str) -> None:
+    """In whatever format it has."""
+    connection.execute(f"create schema {to_schema}")
+    tables = "select table_name from duckdb_tables() where database_name = ? and schema_name = 'history'"
+    for table in {"meta", *(name for (name,) in connection.execute(tables, [from_database]).fetchall())}:
+        connection.execute(f'create table {to_schema}."{table}" as from "{from_database}".history."{table}"')
+
+
+def record_living_versions(
+    connection: DuckDBPyConnection, sources: list[Source], config: Config, *, read_git: bool
+) -> None:
+    for source in sources:
+        known = connection.execute(
+            "select commit_sha from history.living_versions where path = ?", [source.path]
+        ).fetchall()
+        for commit in git.commits_of(config.root, source.path) if read_git or not known else []:
+            if (commit.sha,) not in known:
+                _add_version(connection, source.path, git.content_at(config.root, commit, source.path), commit)
+
+    latest = "select path, arg_max_null(digest, (observed_at, position)) from history.living_versions group by path"
+    digests = dict(connection.execute(latest).fetchall())
+    for source in sources:
+        if digests.pop(source.path, None) != source.digest:
+            try:
+                content = read_bytes(source.location, config)
+                decode(content)
+            except (OSError, UnreadableError):
+                continue  # a finding names it, and the last readable version stays in force
+            _add_version(connection, source.path, content)
+    for path in (path for path, digest in digests.items() if digest):
+        _add_version(connection, path, None)
+
+
+def next_arrival(meta: dict[str, str]) -> int:
+    """Loads are numbered by the clock, so that a warehouse restored from a backup repeats no number."""
+    return max(int(meta["last_arrival"]) + 1, int((datetime.now(UTC) - _FIRST_ARRIVAL).total_seconds()))
+
+
+def record_arrivals(connection: DuckDBPyConnection, first_file_id: int, arrival: int) -> None:
+    """Dates the entries of the files just loaded, and notes when each file took its present name and content."""
+    connection.execute(_RECORD_ARRIVALS, {"first": first_file_id, "arrival": arrival})
+    connection.execute("""
+        insert into raw.arrivals select entry_id >> 24, entry_id, arrival from arrived;
+        insert into history.arrivals
+        select distinct path, subject, file_digest, entry_digest, arrival from arrived
+        anti join history.arrivals using (path, subject, file_digest, entry_digest);
+        delete from history.file_arrivals where (path, digest) not in (select (path, digest) from raw.files)
+    """)
+    connection.execute(
+        "insert into history.file_arrivals select path, digest, ? from raw.files"
+        " anti join history.file_arrivals using (path, digest)",
+        [arrival],
+    )
+
+
+def _add_version(
+    connection: DuckDBPyConnection, path: str, content: bytes | None, commit: git.Commit | None = None
+) -> None:
+    """No content means that the document was deleted."""
+    digest = None if content is None else digest_of(content)
+    if digest:
+        connection.execute(
+            "insert into history.living_contents select $1, $2"
+            " where $1 not in (select digest from history.living_contents)",
+            [digest, content],
+        )
+    connection.execute(
+        "insert into history.living_versions select ?, ?, ?, ?, count(*) from history.living_versions",
+        [path, digest, commit.at if commit else datetime.now(UTC), commit.sha if commit else None],
+    )

@@ -1,0 +1,82 @@
+"""The raw tables, and documents as their rows."""
+
+from pathlib import PurePosixPath
+from typing import Any, NamedTuple
+
+from netnew.core.config import Config
+from netnew.extract.kinds.rules import RULE_TABLES
+from netnew.extract.records import Document
+
+Rows = dict[str, list[tuple[Any, ...]]]
+
+_OF_ENTRY = {"file_id": "integer", "entry_id": "bigint"}
+FILE_TABLES = {
+    "files": {
+        "file_id": "integer", "path": "text", "digest": "text", "kind": "text", "author": "text", "topic": "text",
+        "noted_at": "timestamptz", "has_clock": "boolean", "time_basis": "text", "version_label": "text",
+        "problem": "text", "is_read": "boolean", "is_current": "boolean",
+    },
+    "entries": _OF_ENTRY | {
+        "line": "integer", "shape": "text", "title": "text", "other_title": "text", "title_is_marked": "boolean",
+        "section_line": "integer", "body": "text", "category": "text",
+    },
+    "links": _OF_ENTRY | {
+        "line": "integer", "role": "text", "identifier": "text", "url": "text", "host": "text", "site": "text",
+    },
+    "marks": _OF_ENTRY | {"line": "integer", "meaning": "text", "distance": "integer", "wording": "text"},
+    "named_sources": _OF_ENTRY | {"source_name": "text", "is_file": "boolean", "is_official": "boolean"},
+    "points": _OF_ENTRY | {"ordinal": "integer", "line": "integer", "wording": "text"},
+    "headings": {
+        "file_id": "integer", "line": "integer", "parent_line": "integer", "title": "text", "written": "text",
+        "meaning": "text",
+    },
+    "registers": {"file_id": "integer", "register": "text", "highest": "integer"},
+}  # fmt: skip
+# These are small, and are replaced whole at every load.
+WHOLE_TABLES = {
+    "settings": {"timezone": "text", "default_topic": "text"},
+    "rule_problems": {"path": "text", "line": "integer", "problem": "text", "changed_at": "timestamptz"},
+    **{
+        f"team_{name}": {"position": "integer"} | dict.fromkeys(table.columns, "text")
+        for name, table in RULE_TABLES.items()
+    },
+}
+
+
+class FileKey(NamedTuple):
+    file_id: int
+    path: str
+    digest: str
+    kind: str
+
+
+def add_rows(rows: Rows, key: FileKey, document: Document, config: Config) -> None:
+    file_id = key.file_id
+    noted_at = document.noted_at.timestamp() if document.noted_at else None
+    rows["files"].append((
+        *key, _author(key, config), topic_of(key.path) if key.kind == "living_doc" else None, noted_at,
+        document.has_clock, document.time_basis, document.version_label, document.problem, document.is_read, True,
+    ))  # fmt: skip
+    rows["headings"] += [(file_id, *heading) for heading in document.headings]
+    rows["registers"] += [(file_id, *register) for register in document.registers]
+    for entry_id, entry in enumerate(document.entries, file_id << 24):
+        rows["entries"].append((
+            file_id, entry_id, entry.line, entry.shape, entry.title, entry.other_title, entry.title_is_marked,
+            entry.section_line, entry.body, entry.category,
+        ))  # fmt: skip
+        of_entry = (file_id, entry_id)
+        for table in ("links", "marks", "named_sources", "points"):
+            for record in getattr(entry, table):
+                rows[table].append(of_entry + record)
+
+
+def topic_of(path: str) -> str:
+    return PurePosixPath(path).stem.lower()
+
+
+def _author(key: FileKey, config: Config) -> str | None:
+    """The folder under the inbox. Files that lie in the inbox itself are one voice, named after it."""
+    if key.kind not in ("note", "candidates"):
+        return None
+    folder, slash, _ = key.path.removeprefix(f"{config.folders.inbox}/").partition("/")
+    return folder if slash else PurePosixPath(config.folders.inbox).name

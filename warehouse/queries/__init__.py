@@ -1,0 +1,1 @@
+"""The questions behind each command. They read marts only."""

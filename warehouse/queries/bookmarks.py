@@ -1,0 +1,88 @@
+"""Where each topic's last `--since last` brief stopped. The file is users' data, so its fields are only added to."""
+
+import json
+from contextlib import AbstractContextManager
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
+
+from netnew.core.errors import NetnewError
+from netnew.core.locks import locked
+from netnew.core.workspace import Workspace, warn, write_whole
+from netnew.warehouse.reading import Warehouse
+
+
+class Mark(NamedTuple):
+    warehouse_id: str
+    arrival: int
+    day: date
+    identifiers: list[str]  # of every item that was on the topic at any such brief
+
+
+class Arrivals(NamedTuple):
+    """What has come since a mark."""
+
+    after: int
+    new_items: list[str]
+
+
+def one_job_at_a_time(workspace: Workspace) -> AbstractContextManager[None]:
+    """Or two jobs would start from one mark, and report the same items."""
+    workspace.make_folders()
+    return locked(workspace.work / "last.lock", "`--since last` brief")
+
+
+def read_mark(workspace: Workspace, topic: str) -> Mark | None:
+    file = _file(workspace, topic)
+    if not file.exists():
+        return None
+    try:
+        stored = json.loads(file.read_bytes())
+        identifiers = list(map(str, stored.get("identifiers", [])))
+        return Mark(stored["warehouse_id"], int(stored["arrival"]), date.fromisoformat(stored["day"]), identifiers)
+    except (ValueError, TypeError, KeyError, AttributeError) as error:
+        raise NetnewError(f"{file} is damaged; delete it to start again from the newest day") from error
+
+
+def write_mark(workspace: Workspace, topic: str, mark: Mark) -> None:
+    write_whole(_file(workspace, topic), json.dumps(mark._asdict(), default=str).encode())
+
+
+def next_mark(warehouse: Warehouse, topic: str, day: date, mark: Mark | None) -> Mark:
+    # Not the titles of linked items: a file that is overwritten daily may put one heading above ever other links.
+    present = warehouse.column(
+        """
+        select identifier from item_identifiers
+        where item_key in (select item_key from intermediate.int_topic_mentions where topic = $topic)
+            and (identifier = item_key or merged_into is not null)
+        """,
+        topic=topic,
+    )
+    identifiers = sorted({*present, *(mark.identifiers if mark else ())})
+    return Mark(warehouse.meta["warehouse_id"], int(warehouse.meta["last_arrival"]), day, identifiers)
+
+
+def arrivals_since(warehouse: Warehouse, topic: str, mark: Mark) -> Arrivals:
+    """An item is new if no brief had it and all its notes have changed, so a change of rules alone brings nothing."""
+    latest = int(warehouse.meta["last_arrival"])
+    is_same_history = mark.warehouse_id == warehouse.meta["warehouse_id"] and mark.arrival <= latest
+    if not is_same_history:
+        warn("warning: the warehouse was replaced after the last brief, so this one has only the items that are new")
+    new_items = warehouse.column(
+        """
+        select item_key from intermediate.int_topic_mentions
+        where topic = $topic and item_key not in (
+            select item_key from item_identifiers where identifier in (select unnest($known::json::text[]))
+        )
+        group by item_key having min(file_arrival) > $after order by item_key
+        """,
+        topic=topic,
+        known=json.dumps(mark.identifiers),  # DuckDB binds a long list slowly
+        after=mark.arrival if is_same_history else 0,
+    )
+    return Arrivals(mark.arrival if is_same_history else latest, new_items)
+
+
+def _file(workspace: Workspace, topic: str) -> Path:
+    return workspace.beside(f".last-{quote(topic, safe='')}.json")

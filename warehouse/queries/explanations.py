@@ -1,0 +1,67 @@
+"""Finds an item from whatever a person has to hand, and fetches all that is known of it."""
+
+from dataclasses import dataclass
+
+from netnew.core.decoding import narrow
+from netnew.core.errors import NetnewError
+from netnew.extract.fields.identifiers import find_pointers
+from netnew.warehouse.reading import Row, Warehouse, literal
+
+_CHOICES_SHOWN = 10
+
+
+@dataclass
+class Explanation:
+    item: Row
+    identifiers: list[Row]
+    mentions: list[Row]
+    states: list[Row]
+    placements: list[Row]
+    findings: list[Row]
+    corrections: list[Row]
+
+
+def find_by_identifier(warehouse: Warehouse, written: str) -> Row | None:
+    """The row of `item_identifiers` for a key, an id in any spelling, or a URL."""
+    text = narrow(written).strip()
+    for spelling in dict.fromkeys([text, text.lower(), *(pointer.identifier for pointer in find_pointers(text))]):
+        if rows := warehouse.rows(f"select * from item_identifiers where identifier = {literal(spelling)}"):
+            return rows[0]
+    return None
+
+
+def find_item(warehouse: Warehouse, written: str) -> str:
+    if known := find_by_identifier(warehouse, written):
+        return str(known["item_key"])
+    part = literal(narrow(written).strip().lower())
+    rows = warehouse.rows(f"""
+        select item_key, any_value(items.title) as title, bool_or(lower(mentions.title) = {part}) as is_whole
+        from mentions join items using (item_key)
+        where role = 'subject' and contains(lower(mentions.title), {part})
+        group by item_key order by is_whole desc, count(*) desc, item_key
+    """)
+    if not rows:
+        raise NetnewError(f"no item has {written!r} as an identifier or URL, or in its title")
+    if len(rows) > 1 and (not rows[0]["is_whole"] or rows[1]["is_whole"]):
+        choices = "".join(f"\n  {row['item_key']}  {row['title']}" for row in rows[:_CHOICES_SHOWN])
+        raise NetnewError(f"{len(rows)} items have {written!r} in their title; give one's key:{choices}")
+    return str(rows[0]["item_key"])
+
+
+def fetch_explanation(warehouse: Warehouse, written: str) -> Explanation:
+    key = literal(find_item(warehouse, written))
+
+    def rows(source: str, order: str) -> list[Row]:
+        return warehouse.rows(f"select * from {source} where item_key = {key} order by {order}")
+
+    return Explanation(
+        item=rows("items", "1")[0],
+        identifiers=rows("item_identifiers", "identifier != item_key, merged_into is null, identifier"),
+        mentions=rows("mentions", "noted_at, path, line"),
+        states=rows(
+            "(from intermediate.int_item_states where valid_from < (select max(ends_at) from days))", "valid_from"
+        ),
+        placements=rows("placements", "topic, rank"),
+        findings=rows("findings", "rule"),
+        corrections=rows("corrections", "position"),
+    )
