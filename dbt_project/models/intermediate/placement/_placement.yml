@@ -13,3 +13,9 @@ models:
 
   - name: int_items_placed
     description: One row per item and topic, from its entries, its card's category and the living document.
+
+  - name: int_topic_axes
+    description: One row per axis of a topic.
+
+  - name: int_placements
+    description: One row per item, topic and axis, for up to three axes.

@@ -50,7 +50,7 @@ categories as (
 ),
 
 axes as (
-    select * from {{ ref('topic_axes') }}
+    select * from {{ ref('int_topic_axes') }}
 ),
 
 filed_under as (
