@@ -12,6 +12,7 @@ class Link(NamedTuple):
     url: str | None
     host: str | None
     site: str | None
+    former_identifier: str | None = None  # what an earlier release called it, if that differs
 
 
 class Mark(NamedTuple):
@@ -31,6 +32,27 @@ class Point(NamedTuple):
     ordinal: int
     line: int
     wording: str
+    language: str  # zh or en
+
+
+class Signal(NamedTuple):
+    signal: str  # score (the author's, from 0 to 1), stars, votes, comments, likes, downloads, or highlight (1)
+    value: float
+
+
+class Text(NamedTuple):
+    """Text to search. It keeps its line breaks, so the line of any word in it can be counted from `line`."""
+
+    line: int
+    text: str
+
+
+class Notice(NamedTuple):
+    """Something that a reader should know of a file that was read all the same."""
+
+    line: int
+    rule: str
+    detail: str
 
 
 class Heading(NamedTuple):
@@ -39,6 +61,8 @@ class Heading(NamedTuple):
     title: str
     written: str
     meaning: str | None
+    level: int  # its number of `#`; 7 for a bold line that stands as a heading
+    depth: int  # 1 under no other heading, 2 under one, and so on
 
 
 class Register(NamedTuple):
@@ -56,10 +80,16 @@ class Entry:
     section_line: int | None = None
     body: str = ""
     category: str | None = None
+    rule: str = ""  # the name of the rule that found it
+    own_time: datetime | None = None  # of the dated section that it stands in
+    own_time_has_clock: bool = False
+    filed_by: str | None = None
+    text: Text | None = None
     links: list[Link] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
     named_sources: list[NamedSource] = field(default_factory=list)
     points: list[Point] = field(default_factory=list)
+    signals: list[Signal] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -70,6 +100,12 @@ class Document:
     version_label: str | None = None
     problem: str | None = None
     is_read: bool = True
+    form: str | None = None  # what a note is: single, list, log or chatter
+    n_characters: int = 0  # of visible text, without addresses and code
+    n_links: int = 0
+    unread_links: list[tuple[int, str]] = field(default_factory=list)  # the line and address of those in no entry
+    other_text: Text | None = None  # what stands outside every entry
+    notices: list[Notice] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
     headings: list[Heading] = field(default_factory=list)
     registers: list[Register] = field(default_factory=list)

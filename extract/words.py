@@ -26,6 +26,12 @@ def word_count(text: str) -> float:
     return words if text.isascii() else words + sum(map(len, _HAN.findall(text))) / 2
 
 
+def language_of(text: str) -> str:
+    """`zh` or `en`. Chinese prose is full of English names, so a sixth of its characters is enough."""
+    sample = text[:_ENOUGH_TO_JUDGE]
+    return "zh" if not sample.isascii() and sum(map(len, _HAN.findall(sample))) * 6 > len(sample) else "en"
+
+
 def has_coined_name(text: str) -> bool:
     return bool(_COINED.search(text))
 

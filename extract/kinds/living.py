@@ -20,7 +20,7 @@ def version_label(header: list[Node], markers: Markers) -> str | None:
     return next((found[0] for node in header if node.level == 1 and (found := _VERSION.search(node.head.text))), None)
 
 
-def headings_of(node: Node, markers: Markers) -> Iterator[Heading]:
+def headings_of(node: Node, markers: Markers, depth: int = 1) -> Iterator[Heading]:
     for child in node.children:
         if child.shape == "heading" and not child.head.pointers:
             stock = child.meanings & (VERDICTS | {"boilerplate", "register"}) or markers.of_label(child.head.text)
@@ -32,8 +32,10 @@ def headings_of(node: Node, markers: Markers) -> Iterator[Heading]:
                 clean(child.head.text, markers),
                 child.head.text[:200],
                 meaning,
+                int(child.level),
+                depth,
             )
-            yield from headings_of(child, markers)
+            yield from headings_of(child, markers, depth + 1)
 
 
 def registers_of(root: Node) -> list[Register]:

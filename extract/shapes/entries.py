@@ -8,7 +8,7 @@ from typing import NamedTuple
 from netnew.extract.fields.identifiers import SCHEMES, Pointer
 from netnew.extract.fields.urls import site_of
 from netnew.extract.markers import BACKGROUND, NOTHING, Markers, Meanings
-from netnew.extract.records import Entry, Link
+from netnew.extract.records import Entry, Link, Text
 from netnew.extract.shapes.evidence import marks_of, named_sources_of
 from netnew.extract.shapes.finder import Found, is_pointer_line
 from netnew.extract.shapes.points import BODY_CHARACTERS, key_points, prose_of
@@ -52,6 +52,8 @@ def read_entry(found: Found, markers: Markers) -> Entry:
         marks=list(marks_of(own, found.under, markers)),
         named_sources=list(dict.fromkeys(named_sources_of(own, markers))),
         points=key_points(prose),
+        rule=node.shape,
+        text=Text(node.line, "\n".join(part.head.text for part, _ in parts)),
     )
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from netnew.extract.markers import VERDICTS, Markers, Meanings
 from netnew.extract.records import Point
 from netnew.extract.tree.outline import Node
-from netnew.extract.words import skip_decoration, word_count
+from netnew.extract.words import language_of, skip_decoration, word_count
 
 BODY_CHARACTERS = 800
 _POINT_CHARACTERS = 360
@@ -67,7 +67,10 @@ def _says_something(segment: str) -> bool:
 def key_points(prose: list[Passage]) -> list[Point]:
     """What the author labelled as the summary, else the first sentences."""
     chosen = sorted((passage for passage in prose if passage.is_quotable), key=lambda passage: not passage.is_summary)
-    return [Point(n, passage.line, _shorten(passage.text)) for n, passage in enumerate(chosen[:_MOST_POINTS], 1)]
+    return [
+        Point(n, passage.line, _shorten(passage.text), language_of(passage.text))
+        for n, passage in enumerate(chosen[:_MOST_POINTS], 1)
+    ]
 
 
 def _shorten(text: str) -> str:

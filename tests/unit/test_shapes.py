@@ -55,7 +55,7 @@ def test_an_entry_needs_no_link_and_a_summary_is_no_entry():
     [entry] = read(text).entries
     assert (entry.title, entry.line) == ("Ferry 冷启动优化", 3)
     assert entry.named_sources == [("Chip Ledger", False, False), ("Ferry 官方博客", False, True)]
-    assert entry.points == [(1, 7, "启动从八分钟降到一分钟")]
+    assert entry.points == [(1, 7, "启动从八分钟降到一分钟", "zh")]
 
 
 def test_a_comparison_is_not_the_subject():

@@ -1,5 +1,6 @@
 """The raw tables, and documents as their rows."""
 
+from datetime import datetime
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
@@ -15,20 +16,26 @@ FILE_TABLES = {
         "file_id": "integer", "path": "text", "digest": "text", "kind": "text", "author": "text", "topic": "text",
         "noted_at": "timestamptz", "has_clock": "boolean", "time_basis": "text", "version_label": "text",
         "problem": "text", "is_read": "boolean", "is_current": "boolean",
+        "form": "text", "n_characters": "integer", "n_links": "integer", "n_unread_links": "integer",
     },
     "entries": _OF_ENTRY | {
         "line": "integer", "shape": "text", "title": "text", "other_title": "text", "title_is_marked": "boolean",
-        "section_line": "integer", "body": "text", "category": "text",
+        "section_line": "integer", "body": "text", "category": "text", "rule": "text", "own_time": "timestamptz",
+        "own_time_has_clock": "boolean", "filed_by": "text",
     },
     "links": _OF_ENTRY | {
         "line": "integer", "role": "text", "identifier": "text", "url": "text", "host": "text", "site": "text",
+        "former_identifier": "text",
     },
     "marks": _OF_ENTRY | {"line": "integer", "meaning": "text", "distance": "integer", "wording": "text"},
     "named_sources": _OF_ENTRY | {"source_name": "text", "is_file": "boolean", "is_official": "boolean"},
-    "points": _OF_ENTRY | {"ordinal": "integer", "line": "integer", "wording": "text"},
+    "points": _OF_ENTRY | {"ordinal": "integer", "line": "integer", "wording": "text", "language": "text"},
+    "signals": _OF_ENTRY | {"signal": "text", "value": "double"},
+    "texts": _OF_ENTRY | {"line": "integer", "text": "text"},
+    "notices": {"file_id": "integer", "line": "integer", "rule": "text", "detail": "text"},
     "headings": {
         "file_id": "integer", "line": "integer", "parent_line": "integer", "title": "text", "written": "text",
-        "meaning": "text",
+        "meaning": "text", "level": "integer", "depth": "integer",
     },
     "registers": {"file_id": "integer", "register": "text", "highest": "integer"},
 }  # fmt: skip
@@ -52,22 +59,33 @@ class FileKey(NamedTuple):
 
 def add_rows(rows: Rows, key: FileKey, document: Document, config: Config) -> None:
     file_id = key.file_id
-    noted_at = document.noted_at.timestamp() if document.noted_at else None
+    noted_at = _seconds(document.noted_at)
     rows["files"].append((
         *key, _author(key, config), topic_of(key.path) if key.kind == "living_doc" else None, noted_at,
         document.has_clock, document.time_basis, document.version_label, document.problem, document.is_read, True,
+        document.form, document.n_characters, document.n_links, len(document.unread_links),
     ))  # fmt: skip
     rows["headings"] += [(file_id, *heading) for heading in document.headings]
     rows["registers"] += [(file_id, *register) for register in document.registers]
+    rows["notices"] += [(file_id, *notice) for notice in document.notices]
+    if document.other_text:
+        rows["texts"].append((file_id, None, *document.other_text))
     for entry_id, entry in enumerate(document.entries, file_id << 24):
         rows["entries"].append((
             file_id, entry_id, entry.line, entry.shape, entry.title, entry.other_title, entry.title_is_marked,
-            entry.section_line, entry.body, entry.category,
+            entry.section_line, entry.body, entry.category, entry.rule, _seconds(entry.own_time),
+            entry.own_time_has_clock, entry.filed_by,
         ))  # fmt: skip
         of_entry = (file_id, entry_id)
-        for table in ("links", "marks", "named_sources", "points"):
+        if entry.text:
+            rows["texts"].append(of_entry + entry.text)
+        for table in ("links", "marks", "named_sources", "points", "signals"):
             for record in getattr(entry, table):
                 rows[table].append(of_entry + record)
+
+
+def _seconds(moment: datetime | None) -> float | None:
+    return moment.timestamp() if moment else None
 
 
 def topic_of(path: str) -> str:
