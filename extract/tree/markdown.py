@@ -12,7 +12,7 @@ import pyromark
 
 from netnew.core.errors import UnreadableError
 
-_OPTIONS = (
+OPTIONS = (
     pyromark.Options.ENABLE_TABLES
     | pyromark.Options.ENABLE_STRIKETHROUGH
     | pyromark.Options.ENABLE_TASKLISTS
@@ -60,13 +60,18 @@ class Block:
 
 
 def parse_blocks(text: str, max_nesting: float) -> list[Block]:
+    return _Reader(respell(text), max_nesting).read()
+
+
+def respell(text: str) -> str:
+    """The text as the parser needs it, line for line."""
     fences = list(_FENCE.finditer(text)) if "```" in text or "~~~" in text else []
     if len(fences) % 2:  # a fence that never closes would hide the rest of the note
         text = text[: fences[-1].start()] + text[fences[-1].end() :]
     text = "\n" + text  # patterns that start at a line feed are many times faster than those that start at ^
     for pattern, replacement in _RESPELLINGS:
         text = pattern.sub(replacement, text)
-    return _Reader(text[1:], max_nesting).read()
+    return text[1:]
 
 
 def lines_of(blocks: list[Block]) -> Iterator[Line]:
@@ -96,7 +101,7 @@ class _Reader:
         self.offset = 0
 
     def read(self) -> list[Block]:
-        events: Any = pyromark.events_with_range(self.text, options=_OPTIONS)
+        events: Any = pyromark.events_with_range(self.text, options=OPTIONS)
         for event, place in events:
             self.offset = place["start"]
             if isinstance(event, str):
