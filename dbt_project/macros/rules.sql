@@ -14,7 +14,7 @@
     exists (
         select 1
         from {{ ref('stg_waivers') }} as waivers
-        left join {{ ref('item_identifiers') }} as known on waivers.identifier = known.identifier
+        left join {{ ref('int_item_identifiers') }} as known on waivers.identifier = known.identifier
         where
             lower({{ finding }}.finding_key) = waivers.pattern
             or lower({{ finding }}.finding_key) glob waivers.pattern

@@ -1,12 +1,11 @@
 select
-    known.item_key,
-    corrections.identifier,
-    corrections.topic,
-    corrections.decision,
-    corrections.set_axis,
-    corrections.same_as,
-    array_to_string(corrections.split_off, ' ') as split,
-    corrections.comment,
-    corrections.position
-from {{ ref('stg_corrections') }} as corrections
-left join {{ ref('item_identifiers') }} as known using (identifier)
+    item_key,
+    identifier,
+    topic,
+    decision,
+    set_axis,
+    same_as,
+    split,
+    comment,
+    position
+from {{ ref('int_corrections') }}

@@ -10,7 +10,7 @@ citations as (
         min(links.line) as line,
         known.item_key
     from {{ ref('stg_links') }} as links
-    inner join {{ ref('item_identifiers') }} as known using (identifier)
+    inner join {{ ref('int_item_identifiers') }} as known using (identifier)
     anti join subjects on links.entry_id = subjects.entry_id and known.item_key = subjects.item_key
     group by all
 ),

@@ -50,3 +50,21 @@ models:
 
   - name: stg_corrections
     description: One row per reviewer's decision.
+
+  - name: stg_settings
+    description: One row, from netnew.toml.
+
+  - name: stg_registers
+    description: One row per numbered register of a living document, with its highest number.
+
+  - name: stg_rule_problems
+    description: One row per file or row of netnew-rules/ that could not be used.
+
+  - name: stg_arrivals
+    description: One row per inbox or card entry, with the number of the load that first brought it.
+
+  - name: stg_file_arrivals
+    description: One row per file, with the number of the load at which it took its present name and content.
+
+  - name: stg_living_versions
+    description: One row per commit or sighting of a living document. No digest means that it was deleted.

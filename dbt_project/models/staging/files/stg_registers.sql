@@ -1,0 +1,5 @@
+select
+    file_id,
+    register,
+    highest
+from {{ source('raw', 'registers') }}

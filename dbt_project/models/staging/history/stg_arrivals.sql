@@ -1,0 +1,5 @@
+select
+    file_id,
+    entry_id,
+    arrival
+from {{ source('raw', 'arrivals') }}

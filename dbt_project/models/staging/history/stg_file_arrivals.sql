@@ -1,0 +1,5 @@
+select
+    path,
+    digest,
+    arrival
+from {{ source('history', 'file_arrivals') }}

@@ -1,0 +1,4 @@
+select
+    timezone,
+    default_topic
+from {{ source('raw', 'settings') }}
