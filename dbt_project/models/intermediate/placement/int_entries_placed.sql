@@ -5,7 +5,11 @@
 ) }}
 -- depends_on: {{ source('raw', 'files') }}
 
-with entries as (
+with weights as (
+    select * from {{ ref('stg_placement_weights') }}
+),
+
+entries as (
     select
         entry_id,
         file_id,
@@ -21,62 +25,16 @@ phrases as (
     select * from {{ ref('int_phrases') }}
 ),
 
--- A coined name is read in its parts too: SwiftCache speaks of a cache.
-texts as (
+distinct_entries as (
+    select distinct * exclude (entry_id, file_id) from entries
+),
+
+texts as materialized (
     select
         text_id,
-        {{ spaced_words("concat_ws(' ', title, other_title, name_parts)") }} as title_words,
+        {{ spaced_words("concat_ws(' ', title, other_title, " ~ name_parts('title') ~ ")") }} as title_words,
         title_words || {{ spaced_words(without_denials('body')) }} as all_words
-    from (
-        select distinct
-            text_id,
-            title,
-            other_title,
-            body,
-            regexp_replace(
-                regexp_extract(title, '^\S*(?:[a-z][A-Z]|[A-Z]{2}[a-z])\S*'),
-                '([a-z])([A-Z\d])|([A-Z])([A-Z][a-z]{2})',
-                '\1\3 \2\4',
-                'g'
-            ) as name_parts
-        from entries
-    )
-),
-
-tokens as (
-    select
-        text_id,
-        unnest(string_split(all_words, ' ')) as probe
-    from texts
-    union all
-    select
-        text_id,
-        unnest(string_split(all_words, ''))
-    from texts
-    where strlen(all_words) > length(all_words)
-),
-
-probes as (
-    select distinct
-        text_id,
-        probe
-    from tokens
-    semi join phrases using (probe)
-),
-
-found_parts as (
-    select
-        text_id,
-        term_id,
-        part,
-        n_parts,
-        bool_or(contains(title_words, needle)) as is_in_title,
-        arg_min(phrase, (not contains(title_words, needle), -length(phrase), phrase)) as phrase
-    from probes
-    inner join phrases using (probe)
-    inner join texts using (text_id)
-    where contains(all_words, needle)
-    group by all
+    from distinct_entries
 ),
 
 terms as (
@@ -94,14 +52,7 @@ terms as (
 ),
 
 found_terms as (
-    select
-        text_id,
-        term_id,
-        bool_and(is_in_title) as is_title_term,
-        concat_ws(' + ', arg_min(phrase, part), case when count(*) > 1 then arg_max(phrase, part) end) as wording
-    from found_parts
-    group by text_id, term_id, n_parts
-    having count(*) = n_parts
+    {{ terms_found('texts', 'phrases') }}
 ),
 
 weighed as (
@@ -109,11 +60,12 @@ weighed as (
         *,
         case when bool_or(is_context) over (partition by text_id, topic) then 1 else without_context end as trust,
         -- Parts that merely share a paragraph say little.
-        case when is_title_term then 1 when n_parts > 1 then 0.4 else 1 end as closeness,
+        case when is_title_term or n_parts = 1 then 1 else weights.scattered_parts_share end as closeness,
         trust * closeness * case when is_title_term then in_title else in_body end as relevance,
-        closeness * axis_weight * case when is_title_term then 1 else 0.25 end as axis_score
+        closeness * axis_weight * case when is_title_term then 1 else weights.body_pull_share end as axis_score
     from found_terms
     inner join terms using (term_id)
+    cross join weights
 ),
 
 by_axis as (
@@ -138,7 +90,7 @@ by_topic as (
             as axes
     from by_axis
     group by text_id, topic
-    having sum(by_axis.relevance) > 0.1
+    having sum(by_axis.relevance) > (select weights.trace_relevance from weights)
 )
 
 select

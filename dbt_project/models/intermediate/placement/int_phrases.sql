@@ -55,16 +55,18 @@ parts as (
     from terms
 ),
 
+spellings as (
+    select
+        *,
+        trim(unnest(string_split(all_parts[part], '|'))) as phrase
+    from parts
+),
+
 phrases as (
     select
         *,
         {{ spaced_words('phrase') }} as spaced
-    from (
-        select
-            *,
-            trim(unnest(string_split(all_parts[part], '|'))) as phrase
-        from parts
-    )
+    from spellings
 )
 
 select

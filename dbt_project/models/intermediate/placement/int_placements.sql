@@ -1,28 +1,19 @@
 {{ config(materialized='table') }}
 
-with axes as (
+with weights as (
+    select * from {{ ref('stg_placement_weights') }}
+),
+
+axes as (
     select * from {{ ref('int_topic_axes') }}
 ),
 
-topics as (
-    select distinct topic from axes
+placed as (
+    select * from {{ ref('int_items_placed') }}
 ),
 
--- A correction with no topic drops an item from all of them. Where merged items disagree, the later row wins.
 reviewed as (
-    select
-        corrections.item_key,
-        topics.topic,
-        arg_max(decision, corrections.position) filter (decision = 'keep' or same_as is null) as decision,
-        arg_max(axes.axis, corrections.position) as set_axis
-    from {{ ref('corrections') }} as corrections
-    inner join topics
-        on
-            corrections.topic = topics.topic
-            or (corrections.topic is null and (decision = 'drop' or set_axis is not null))
-    left join axes on topics.topic = axes.topic and lower(corrections.set_axis) = lower(axes.axis)
-    where corrections.item_key is not null
-    group by all
+    select * from {{ ref('int_items_reviewed') }}
 ),
 
 fitted as (
@@ -32,15 +23,15 @@ fitted as (
         round(coalesce(relevance, 0), 3) as relevance,
         case
             when decision = 'drop' then null
-            when
-                decision = 'keep' or set_axis is not null or round(relevance, 3) >= {{ var('core_relevance') }}
-                then 'core'
-            when round(relevance, 3) >= {{ var('adjacent_relevance') }} then 'adjacent'
+            when decision = 'keep' or set_axis is not null then 'core'
+            when round(relevance, 3) >= weights.core_relevance then 'core'
+            when round(relevance, 3) >= weights.adjacent_relevance then 'adjacent'
         end as fit,
         placed.axes,
         set_axis
-    from {{ ref('int_items_placed') }} as placed
+    from placed
     full join reviewed using (item_key, topic)
+    cross join weights
     where fit is not null
 ),
 
@@ -48,24 +39,17 @@ candidates as (
     select
         item_key,
         topic,
-        placed.axis,
-        placed.score,
-        placed.terms
-    from (
-        select
-            item_key,
-            topic,
-            unnest(axes) as placed
-        from fitted
-    )
+        unnest(axes, max_depth := 2)
+    from fitted
     union all
     select
         item_key,
         topic,
         set_axis,
-        100,
+        weights.reviewer_pull,
         ['reviewer']
     from fitted
+    cross join weights
     where set_axis is not null
     union all
     select
@@ -102,4 +86,5 @@ select
 from scored
 inner join fitted using (item_key, topic)
 inner join axes using (topic, axis)
-qualify rank = 1 or (rank <= 3 and score >= 0.7)
+cross join weights
+qualify rank = 1 or (rank <= weights.most_axes and score >= weights.further_axis_pull)
