@@ -90,7 +90,7 @@ unit_tests:
     given:
       - input: ref('int_topic_axes')
         rows: [{topic: t, axis: a}, {topic: u, axis: b}]
-      - input: ref('corrections')
+      - input: ref('int_corrections')
         rows:
           - {item_key: junk, decision: drop, position: 0}
           - {item_key: restored, topic: t, decision: drop, position: 1}

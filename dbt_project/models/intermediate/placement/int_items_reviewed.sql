@@ -1,7 +1,7 @@
 {{ config(materialized='ephemeral') }}
 
 with corrections as (
-    select * from {{ ref('corrections') }}
+    select * from {{ ref('int_corrections') }}
     where item_key is not null
 ),
 
