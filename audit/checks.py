@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from datetime import datetime
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from netnew.audit.written_brief import Line, miscounts, read_lines, source_claims, stated_time
 from netnew.core.decoding import decode, narrow
 from netnew.core.errors import NetnewError, UnreadableError
 from netnew.core.scan import read_bytes
+from netnew.core.text import shorten
 from netnew.extract.kinds.rules import read_rules
 from netnew.extract.markers import Markers
-from netnew.report.document import shorten
+from netnew.results.audit import Fault
 from netnew.warehouse.queries.windows import Request, Window, resolve_window
 from netnew.warehouse.reading import Row, Warehouse
 
@@ -25,13 +25,7 @@ _TITLE_WORD = re.compile(r"[a-z0-9]{3,}|[一-鿿]{2}")
 _SHORTEST_TITLE = 12
 
 
-class Report(NamedTuple):
-    rule: str
-    line: int
-    message: str
-
-
-def audit_brief(warehouse: Warehouse, file: Path, request: Request) -> list[Report]:
+def audit_brief(warehouse: Warehouse, file: Path, request: Request) -> list[Fault]:
     workspace = warehouse.workspace
     try:
         lines = read_lines(narrow(decode(read_bytes(str(file), workspace.config))[0]))
@@ -47,7 +41,7 @@ def audit_brief(warehouse: Warehouse, file: Path, request: Request) -> list[Repo
 
     auditor = _Auditor(warehouse, window, written_at, lines, markers)
     reports = [
-        Report("count_mismatch", n, f"says “{wording}”, but lists {listed}") for n, wording, listed in miscounts(lines)
+        Fault("count_mismatch", n, f"says “{wording}”, but lists {listed}") for n, wording, listed in miscounts(lines)
     ]
     for check in (
         auditor.future_sources,
@@ -56,7 +50,7 @@ def audit_brief(warehouse: Warehouse, file: Path, request: Request) -> list[Repo
         auditor.unknown_items,
         auditor.missed_items,
     ):
-        first_of_each: dict[str, Report] = {}
+        first_of_each: dict[str, Fault] = {}
         for report in check():
             first_of_each.setdefault(report.message, report)
         reports += first_of_each.values()
@@ -82,7 +76,7 @@ class _Auditor:
             row["item_key"]: row for row in self.increment
         }
 
-    def future_sources(self) -> Iterator[Report]:
+    def future_sources(self) -> Iterator[Fault]:
         notes: dict[str, list[Row]] = {}
         for note in self.warehouse.rows(
             "select path, noted_at from notes"
@@ -103,25 +97,25 @@ class _Auditor:
                 )
                 if is_later:
                     when = f"{self.written_at:%Y-%m-%d %H:%M}" if self.written_at else self.window.last_day
-                    yield Report(
+                    yield Fault(
                         "future_source",
                         line.number,
                         f"cites {meant[0]['path']} of {meant[0]['noted_at']:%Y-%m-%d %H:%M},"
                         f" later than the brief ({when})",
                     )
 
-    def overcounted_sources(self) -> Iterator[Report]:
+    def overcounted_sources(self) -> Iterator[Fault]:
         for line in self.lines:
             for claim, claimed in source_claims(line):
                 item = self._subject_of(line, claim.start())
                 if item and claimed > item["n_sources"]:
-                    yield Report(
+                    yield Fault(
                         "overcounted_sources",
                         line.number,
                         f"gives {_name(item)} {claimed} sources; it has {item['n_sources']}",
                     )
 
-    def not_new(self) -> Iterator[Report]:
+    def not_new(self) -> Iterator[Fault]:
         for line in self.lines:
             for position, pointer in enumerate(line.pointers):
                 item = self.items.get(self.keys.get(pointer.identifier, ""))
@@ -131,17 +125,17 @@ class _Auditor:
                         if item["status"] == "anchored"
                         else f"it was first seen on {item['first_seen_at']:%Y-%m-%d}"
                     )
-                    yield Report("not_new", line.number, f"calls {_name(item)} new, but {why}")
+                    yield Fault("not_new", line.number, f"calls {_name(item)} new, but {why}")
 
-    def unknown_items(self) -> Iterator[Report]:
+    def unknown_items(self) -> Iterator[Fault]:
         for line in self.lines:
             for pointer in line.pointers:
                 if pointer.is_citable and pointer.identifier not in self.keys:
-                    yield Report(
+                    yield Fault(
                         "unknown_item", line.number, f"{pointer.identifier} is in no file of the knowledge base"
                     )
 
-    def missed_items(self) -> Iterator[Report]:
+    def missed_items(self) -> Iterator[Fault]:
         texts = [line.text.lower() for line in self.lines]
         for item in self.increment:
             is_due = item["status"] == "net_new" and item["fit"] == "core" and not item["item_key"].startswith("name:")
@@ -159,7 +153,7 @@ class _Auditor:
                 name in text or number in text or sum(word in text for word in words) >= 0.75 * len(words)
                 for text in texts
             ):
-                yield Report("missed_item", 1, f"leaves out {_name(item)}, which is net new on {item['axis']}")
+                yield Fault("missed_item", 1, f"leaves out {_name(item)}, which is net new on {item['axis']}")
 
     def _items_as_of_the_day(self) -> list[Row]:
         """The cited items that the day's notes may not mention."""

@@ -11,6 +11,8 @@ from netnew.core.decoding import decode, narrow
 from netnew.core.errors import NetnewError, UnreadableError
 
 CONFIG_FILE = "netnew.toml"
+SHIPPED_TOPIC = "llm-infra"  # always on
+STARTER_TOPICS = ("agent", "rag", "multimodal", "evaluation", "risk")
 
 
 class Folders(NamedTuple):
@@ -31,6 +33,8 @@ class Config:
     root: Path
     timezone: str = "Asia/Shanghai"
     default_topic: str | None = None
+    topics: tuple[str, ...] = ()
+    encoder_model: str | None = None
     folders: Folders = field(default_factory=Folders)
     limits: Limits = field(default_factory=Limits)
 
@@ -65,13 +69,16 @@ def _parse(text: str) -> dict[str, Any]:
 
 
 def _config(root: Path, document: dict[str, Any]) -> Config:
-    settings = _section(document, "the file", ("timezone", "default_topic", "folders", "limits"))
+    settings = _section(document, "the file", ("timezone", "default_topic", "topics", "encoder", "folders", "limits"))
+    encoder = _section(settings.get("encoder", {}), "[encoder]", ("model",))
     folders = _section(settings.get("folders", {}), "[folders]", Folders._fields)
     limits = _section(settings.get("limits", {}), "[limits]", Limits._fields)
     return Config(
         root,
         timezone=_timezone(_text("timezone", settings.get("timezone", Config.timezone))),
         default_topic=_text("default_topic", settings["default_topic"]) if "default_topic" in settings else None,
+        topics=_topics(settings.get("topics", [])),
+        encoder_model=_text("encoder.model", encoder.get("model", "")) if "encoder" in settings else None,
         folders=Folders(**{key: _folder(key, value) for key, value in folders.items()}),
         limits=Limits(**{key: _limit(key, value) for key, value in limits.items()}),
     )
@@ -94,6 +101,18 @@ def _text(key: str, value: object) -> str:
     if not isinstance(value, str) or not value.strip():
         raise ValueError(f"{key} must be text in quotes, not {value!r}")
     return narrow(value).strip()
+
+
+def _topics(value: object) -> tuple[str, ...]:
+    """A list of names, or one text with commas between them."""
+    written = ",".join(_text("topics", part) for part in (value if isinstance(value, list) else [value]))
+    names = sorted(set(re.findall(r"[^,，、\s]+", written.lower())) - {SHIPPED_TOPIC})
+    if unknown := [name for name in names if name not in STARTER_TOPICS]:
+        raise ValueError(
+            f"topics names {unknown[0]!r}, which is none of the starter topics: {', '.join(STARTER_TOPICS)}."
+            " Any other topic is on as soon as it has a living document"
+        )
+    return tuple(names)
 
 
 def _timezone(name: str) -> str:

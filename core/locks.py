@@ -1,10 +1,11 @@
 """Locks that the operating system releases when their process dies."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from netnew.core.workspace import warn
+_log = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -15,7 +16,7 @@ def locked(file: Path, holder: str) -> Iterator[None]:
     try:
         lock.acquire(timeout=1)
     except Timeout:
-        warn(f"waiting for another {holder} to finish")
+        _log.info(f"waiting for another {holder} to finish")
         lock.acquire()
     try:
         yield

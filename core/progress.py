@@ -1,20 +1,13 @@
-"""A progress bar on stderr, for a terminal only."""
+"""Progress goes out as log records, so that the library draws nothing and the command line can draw a bar."""
 
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+import logging
+
+PROGRESS = logging.getLogger("netnew.progress")
 
 
-@contextmanager
-def progress_bar() -> Iterator[Callable[[str, int, int], None]]:
-    if not sys.stderr.isatty():
-        yield lambda step, done, total: None
-        return
+def report_progress(step: str, done: int, total: int) -> None:
+    PROGRESS.debug("%s: %d of %d", step, done, total)
 
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
-    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Starting", total=None)
-        yield lambda step, done, total: bar.update(task, description=step, completed=done, total=total)
+def report_finished() -> None:
+    PROGRESS.debug("finished")

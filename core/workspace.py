@@ -1,12 +1,10 @@
 """A knowledge base, its warehouse, and where the working files go."""
 
 import os
-import sys
 from dataclasses import dataclass
 from pathlib import Path
 
 from netnew.core.config import Config, load_config
-from netnew.core.decoding import printable
 from netnew.core.errors import NetnewError
 from netnew.core.scan import Source, scan
 
@@ -47,20 +45,3 @@ class Workspace:
         ignore = (self.db.parent if self.db.parent.name == STATE_FOLDER else self.work) / ".gitignore"
         if not ignore.exists():
             ignore.write_text("*\n", encoding="utf-8")
-
-
-def write_whole(file: Path, data: bytes) -> None:
-    """For users' data: after a failure or a crash, the file is the old one or the new."""
-    draft = file.with_name(f".{file.name}.{os.getpid()}")
-    try:
-        with draft.open("wb") as opened:
-            opened.write(data)
-            opened.flush()
-            os.fsync(opened.fileno())
-        draft.replace(file)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def warn(message: str) -> None:
-    print(f"netnew: {printable(message)}", file=sys.stderr)

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from itertools import groupby
 
-from netnew.extract.fields.identifiers import CITABLE
-from netnew.report.document import Block, Code, Inline, Link, Strong, shorten
+from netnew.core.text import shorten
+from netnew.report.document import Block, Code, Inline, Link, Strong
 from netnew.report.findings import DOUBTS, GAPS, finding_blocks, older_findings
 from netnew.report.wording import Wording
-from netnew.warehouse.queries.briefs import Brief
-from netnew.warehouse.reading import Row
+from netnew.results.brief import Brief, Item
+from netnew.results.evidence import KeyPoint, Mention
 
-_QUOTES = 3
 _UNCOUNTED_MENTIONS = 12
 _FILES_NAMED_PER_AUTHOR = 8
 _SCHEME_NAMES = {"arxiv": "arXiv", "doi": "DOI", "cve": "CVE", "ietf": "IETF"}
@@ -21,7 +20,7 @@ class BriefLayout:
     def __init__(self, brief: Brief, language: str) -> None:
         self.brief = brief
         self.say = Wording(language)
-        self.listed = [item for item in brief.items if item["is_changed"]]
+        self.listed = [item for item in brief.items if item.is_changed]
 
     def blocks(self) -> list[Block]:
         return [*self.opening(), *self._items(), *self.closing()]
@@ -58,111 +57,107 @@ class BriefLayout:
         ]
 
     def title(self) -> str:
-        window = self.brief.window
-        if window.arrivals:
-            span = f"{window.last_day} · {self.say('arrivals')}"
-        elif window.is_whole_days:
-            span = " → ".join(dict.fromkeys([str(window.since.date()), str(window.last_day)]))
+        brief = self.brief
+        if brief.is_since_last:
+            span = f"{brief.last_day} · {self.say('arrivals')}"
+        elif brief.is_whole_days:
+            span = " → ".join(dict.fromkeys([str(brief.since.date()), str(brief.last_day)]))
         else:
-            span = f"{_minute(window.since)} → {_minute(window.until)}"
-        return self.say("title", topic=window.topic, window=span)
+            span = f"{_minute(brief.since)} → {_minute(brief.until)}"
+        return self.say("title", topic=brief.topic, window=span)
 
     def axis_name(self, axis: str) -> str:
-        return str(self.brief.axes[axis][f"name_{self.say.language}"])
+        return str(getattr(self.brief.axes[axis], f"name_{self.say.language}"))
 
-    def standing(self, item: Row) -> str:
+    def standing(self, item: Item) -> str:
         """Sources, tier and evidence, in words."""
         say = self.say
-        authors = [row["author"] for row in self.brief.mentions.get(item["item_key"], []) if row["counts_as_source"]]
-        facts = [say.sources(item["n_sources"]) + (f" ({', '.join(authors)})" if authors else "")]
-        facts += [say(item["credibility"]), say(item["evidence"])]
-        if item["n_publishers"] > 1:
-            facts.append(say("publishers", n=item["n_publishers"]))
+        authors = [str(row.author) for row in item.mentions if row.counts_as_source]
+        facts = [say.sources(item.n_sources) + (f" ({', '.join(authors)})" if authors else "")]
+        facts += [say(item.credibility), say(item.evidence)]
+        if item.n_publishers > 1:
+            facts.append(say("publishers", n=item.n_publishers))
         return " · ".join(facts)
 
-    def quotes(self, item: Row) -> list[Row]:
-        """In the reader's language where the notes have it, so that a translated twin is not quoted twice."""
-        points = self.brief.key_points.get(item["item_key"], [])
-        preferred = [point for point in points if point["is_chinese"] == (self.say.language == "zh")]
-        distinct: dict[str, Row] = {}
-        for point in preferred or points:
-            distinct.setdefault(point["quote"][:24], point)
-        return list(distinct.values())[:_QUOTES]
+    def quotes(self, item: Item) -> list[KeyPoint]:
+        return item.quotes(self.say.language)
 
-    def notable_mentions(self, item: Row) -> list[Row]:
+    def notable_mentions(self, item: Item) -> list[Mention]:
         """Those that count, and then the latest of the others."""
-        mentions = self.brief.mentions.get(item["item_key"], [])
-        others = [row for row in mentions if not row["counts_as_source"]]
-        return [row for row in mentions if row["counts_as_source"]] + others[-_UNCOUNTED_MENTIONS:]
+        mentions = item.mentions
+        others = [row for row in mentions if not row.counts_as_source]
+        return [row for row in mentions if row.counts_as_source] + others[-_UNCOUNTED_MENTIONS:]
 
     def _section(self, heading: str, blocks: Iterable[Block]) -> list[Block]:
         body = list(blocks)
         return [Block("h2", [self.say(heading)]), *body] if body else []
 
     def _summary(self) -> str:
-        say, summary, window = self.say, self.brief.summary, self.brief.window
-        net_new = say("net_new_count", n=summary.get("n_net_new", 0))
-        if not window.arrivals:
-            is_one_day = window.since.date() == window.last_day
+        say, summary, brief = self.say, self.brief.summary, self.brief
+        net_new = say("net_new_count", n=summary.n_net_new)
+        if not brief.is_since_last:
+            is_one_day = brief.since.date() == brief.last_day
             net_new += say("day_before" if is_one_day else "window_before", n=self.brief.net_new_before)
         counts = [
-            say(f"{kind}_count", n=n) for kind in ("adjacent", "carried", "anchored") if (n := summary.get(f"n_{kind}"))
+            say(f"{kind}_count", n=n)
+            for kind in ("adjacent", "carried", "anchored")
+            if (n := getattr(summary, f"n_{kind}"))
         ]
         if elsewhere := self.brief.net_new_elsewhere:
             counts.append(say("elsewhere") + ", ".join(f"{topic} {n}" for topic, n in elsewhere.items()))
         return ("" if self.listed else say("quiet") + " ") + " · ".join([net_new, *counts])
 
     def _items(self) -> list[Block]:
-        new = [item for item in self.listed if item["status"] == "net_new"]
-        rest = [item for item in new if item["fit"] == "core" and not item["is_featured"]]
+        new = [item for item in self.listed if item.status == "net_new"]
+        rest = [item for item in new if item.fit == "core" and not item.is_featured]
         return [
-            *self._section("top", self._featured([item for item in new if item["is_featured"]])),
+            *self._section("top", self._featured([item for item in new if item.is_featured])),
             *self._section("rest", map(self._line, rest)),
-            *self._section("adjacent_section", (self._line(item) for item in new if item["fit"] != "core")),
-            *self._section("changed", (self._line(item) for item in self.listed if item["status"] != "net_new")),
+            *self._section("adjacent_section", (self._line(item) for item in new if item.fit != "core")),
+            *self._section("changed", (self._line(item) for item in self.listed if item.status != "net_new")),
         ]
 
-    def _by_axis(self, items: list[Row]) -> Iterator[tuple[str, list[Row]]]:
+    def _by_axis(self, items: list[Item]) -> Iterator[tuple[str, list[Item]]]:
         """The axis of the best item first."""
-        for axis in dict.fromkeys(item["axis"] for item in items):
-            yield axis, [item for item in items if item["axis"] == axis]
+        for axis in dict.fromkeys(item.axis for item in items):
+            yield axis, [item for item in items if item.axis == axis]
 
-    def _featured(self, items: list[Row]) -> Iterator[Block]:
+    def _featured(self, items: list[Item]) -> Iterator[Block]:
         for axis, members in self._by_axis(items):
             yield Block("h3", [self.axis_name(axis)])
             for item in members:
                 yield Block(
                     "item",
-                    [Strong(f"#{item['rank']}"), " ", Link(shorten(item["title"], 160), item["url"]), *_key(item)],
+                    [Strong(f"#{item.rank}"), " ", Link(shorten(item.title, 160), item.url), *_key(item)],
                 )
                 quotes = self.quotes(item)
                 yield Block("subitem", [self.standing(item), *([] if quotes else self._place(item))])
-                for path, points in groupby(quotes, key=lambda point: point["path"]):
+                for path, points in groupby(quotes, key=lambda point: point.path):
                     for n, point in enumerate(points):
-                        yield Block("subitem", [f"“{point['quote']}” ", Code(f"{'' if n else path}:{point['line']}")])
-                if neighbours := self.brief.neighbours.get(item["item_key"]):
-                    names = "; ".join(f"{shorten(row['title'], 60)} (L{row['line']})" for row in neighbours)
+                        yield Block("subitem", [f"“{point.quote}” ", Code(f"{'' if n else path}:{point.line}")])
+                if neighbours := item.neighbours:
+                    names = "; ".join(f"{shorten(row.title, 60)} (L{row.line})" for row in neighbours)
                     yield Block("subitem", [self.say("neighbours") + names])
 
-    def _line(self, item: Row) -> Block:
-        facts = [self.axis_name(item["axis"]), self.say.sources(item["n_sources"]), self.say(item["credibility"])]
-        if item["status"] != "net_new":
-            facts.append(self.say(item["status"]))
-        title = Link(shorten(item["title"], 160), item["url"])
-        return Block("item", [Strong(f"#{item['rank']}"), " ", title, " · " + " · ".join(facts), *self._place(item)])
+    def _line(self, item: Item) -> Block:
+        facts = [self.axis_name(item.axis), self.say.sources(item.n_sources), self.say(item.credibility)]
+        if item.status != "net_new":
+            facts.append(self.say(item.status))
+        title = Link(shorten(item.title, 160), item.url)
+        return Block("item", [Strong(f"#{item.rank}"), " ", title, " · " + " · ".join(facts), *self._place(item)])
 
-    def _place(self, item: Row) -> list[Inline]:
-        mentions = self.brief.mentions.get(item["item_key"], [])
-        latest = [row for row in mentions if row["counts_as_source"]][-1:] or mentions[:1]
-        return [part for row in latest for part in (" · ", Code(f"{row['path']}:{row['line']}"))]
+    def _place(self, item: Item) -> list[Inline]:
+        mentions = item.mentions
+        latest = [row for row in mentions if row.counts_as_source][-1:] or mentions[:1]
+        return [part for row in latest for part in (" · ", Code(f"{row.path}:{row.line}"))]
 
     def _citable(self) -> Iterator[Block]:
-        for scheme in CITABLE:
+        for scheme in _SCHEME_NAMES:
             cited = [
-                f"{_as_cited(row['identifier'])} (#{item['rank']})"
+                f"{_as_cited(row.identifier)} (#{item.rank})"
                 for item in self.listed
-                for row in self.brief.identifiers.get(item["item_key"], [])
-                if row["identifier"].startswith(f"{scheme}:")
+                for row in item.identifiers
+                if row.identifier.startswith(f"{scheme}:")
             ]
             if cited:
                 yield Block("item", [f"{_SCHEME_NAMES[scheme]} ({len(cited)}): {', '.join(cited)}"])
@@ -172,38 +167,38 @@ class BriefLayout:
         if not document:
             yield Block("paragraph", [say("no_living")])
             return
-        updated = document["updated_at"] and say("updated", time=_minute(document["updated_at"]).removesuffix(" 23:59"))
+        updated = document.updated_at and say("updated", time=_minute(document.updated_at).removesuffix(" 23:59"))
         yield Block(
-            "item", [Code(document["path"]), *(f" · {fact}" for fact in (document["version_label"], updated) if fact)]
+            "item", [Code(document.path), *(f" · {fact}" for fact in (document.version_label, updated) if fact)]
         )
-        label = f" ({document['next_version_label']})" if document["next_version_label"] else ""
-        advice = "new_version" if summary["warrants_new_version"] else "same_version"
-        yield Block("item", [say(advice, label=label, n=summary["n_ready"])])
+        label = f" ({document.next_version_label})" if document.next_version_label else ""
+        advice = "new_version" if summary.warrants_new_version else "same_version"
+        yield Block("item", [say(advice, label=label, n=summary.n_ready)])
 
     def _edits(self) -> Iterator[Block]:
         for priority in ("high", "medium", "low", "hold"):
             groups = [
-                " ".join(f"#{item['rank']}" for item in members)
-                + f" → {self.brief.axes[axis]['section'] or self.axis_name(axis)}"
-                for axis, members in self._by_axis([item for item in self.listed if item["priority"] == priority])
+                " ".join(f"#{item.rank}" for item in members)
+                + f" → {self.brief.axes[axis].section or self.axis_name(axis)}"
+                for axis, members in self._by_axis([item for item in self.listed if item.priority == priority])
             ]
             if groups:
                 yield Block("item", [self.say(f"priority_{priority}") + "; ".join(groups)])
-        if self.brief.living_document and (registers := self.brief.living_document["next_registers"]):
+        if self.brief.living_document and (registers := self.brief.living_document.next_registers):
             yield Block("item", [self.say("registers") + ", ".join(registers)])
 
     def _files(self) -> Iterator[Block]:
         owners: dict[str, list[str]] = {}
         for file in self.brief.files:
-            owners.setdefault(file["author"] or self.say(file["kind"]), []).append(file["path"].rpartition("/")[2])
+            owners.setdefault(file.author or self.say(file.kind), []).append(file.path.rpartition("/")[2])
         for owner, names in owners.items():
             is_brief = len(names) <= _FILES_NAMED_PER_AUTHOR and sum(map(len, names)) < 400
             yield Block("item", [f"{owner} ({len(names)})" + (f": {', '.join(names)}" if is_brief else "")])
 
 
-def _key(item: Row) -> list[Inline]:
+def _key(item: Item) -> list[Inline]:
     """A `name:` key would only repeat the title."""
-    return [] if item["item_key"].startswith("name:") else [" · ", Code(item["item_key"])]
+    return [] if item.item_key.startswith("name:") else [" · ", Code(item.item_key)]
 
 
 def _as_cited(identifier: str) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from netnew.core.decoding import printable
+from netnew.core.text import one_line
 
 _MARKDOWN_SYNTAX = re.compile(
     r"[\\`*\[\]<>~|$]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|^[#+=-]|(?<=^\d)[.)]|(?<=^\d\d)[.)]"
@@ -39,14 +40,6 @@ def live_url(url: str | None) -> str | None:
     if url and url.lower().startswith(("http://", "https://")):
         return quote(printable(url), safe="%/:?#@!$&'*+,;=~")
     return None
-
-
-def one_line(text: str) -> str:
-    return re.sub(r"\s+", " ", printable(text))
-
-
-def shorten(title: str, room: int) -> str:
-    return title if len(title) <= room else title[: room - 1].rstrip() + "…"
 
 
 def to_text(blocks: list[Block]) -> str:

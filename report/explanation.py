@@ -1,15 +1,11 @@
-"""`explain` and `lineage` as text."""
+"""`explain` as text."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from netnew.report.document import Block
+from netnew.report.document import Block, to_text
 from netnew.report.wording import Wording
-from netnew.warehouse.queries.explanations import Explanation
-from netnew.warehouse.reading import Row
-
-if TYPE_CHECKING:
-    from netnew.warehouse.building.lineage import Origin
+from netnew.results.evidence import Correction, Identifier, Mention
+from netnew.results.explanation import Explanation, Standing
 
 _MERGE_REASONS = {
     "same_entry": "one entry gives both",
@@ -21,95 +17,68 @@ _MERGE_REASONS = {
 _REPEATS_SHOWN = 20
 
 
-def explanation_blocks(explanation: Explanation) -> list[Block]:
-    item, say = explanation.item, Wording("en")
-    seen = (
-        f"first seen {item['first_seen_at']:%Y-%m-%d %H:%M}" if item["first_seen_at"] else "never reported in the inbox"
-    )
+def render_explanation(item: Explanation) -> str:
+    say = Wording("en")
+    seen = f"first seen {item.first_seen_at:%Y-%m-%d %H:%M}" if item.first_seen_at else "never reported in the inbox"
     sections = {
-        "Identifiers": map(_identifier, explanation.identifiers),
-        f"Mentions: {say.sources(item['n_sources'])}": _mentions(explanation.mentions, say),
-        f"Credibility: {say(item['credibility'])}": (_state(state, say) for state in explanation.states),
+        "Identifiers": map(_identifier, item.identifiers),
+        f"Mentions: {say.sources(item.n_sources)}": _mentions(item.mentions, say),
+        f"Credibility: {say(item.credibility)}": (_state(state, say) for state in item.standings),
         "Placement": [
-            f"{row['topic']} · {row['fit']} · {row['rank']}. {row['axis']} (score {row['score']:g}): {row['reason']}"
-            for row in explanation.placements
+            f"{row.topic} · {row.fit} · {row.rank}. {row.axis} (score {row.score:g}): {row.reason}"
+            for row in item.placements
         ]
         or ["In no topic: its entries match too few terms, or a reviewer dropped it."],
-        "Open findings": (
-            f"{row['finding_key']}: {row['message']} (due {row['due_on']})" for row in explanation.findings
-        ),
-        "Reviewers' decisions": map(_correction, explanation.corrections),
+        "Open findings": (f"{row.finding_key}: {row.message} (due {row.due_on})" for row in item.findings),
+        "Reviewers' decisions": map(_correction, item.corrections),
     }
     blocks = [
-        Block("h1", [item["title"]]),
-        Block("paragraph", [" · ".join(filter(None, [item["item_key"], item["kind"], seen, item["url"]]))]),
+        Block("h1", [item.title]),
+        Block("paragraph", [" · ".join(filter(None, [item.item_key, item.kind, seen, item.url]))]),
     ]
     for heading, lines in sections.items():
         if body := [Block("item", [line]) for line in lines]:
             blocks += [Block("h2", [heading]), *body]
-    return blocks
+    return to_text(blocks)
 
 
-def lineage_tree(origin: "Origin") -> str:
-    """A branch that has been drawn already ends in an ellipsis."""
-    lines = [origin.name]
-    drawn: set[str] = set()
-
-    def draw(node: "Origin", indent: str) -> None:
-        for parent in node.parents:
-            is_last, is_repeat = parent is node.parents[-1], parent.name in drawn and bool(parent.parents)
-            lines.append(f"{indent}{'└─' if is_last else '├─'} {parent.name}{' …' if is_repeat else ''}")
-            drawn.add(parent.name)
-            if not is_repeat:
-                draw(parent, indent + ("   " if is_last else "│  "))
-
-    draw(origin, "")
-    return "\n".join(lines) + "\n"
+def _identifier(row: Identifier) -> str:
+    if not row.merge_reason:
+        return row.identifier
+    return f"{row.identifier} → {row.merged_into} ({_MERGE_REASONS[row.merge_reason]}: {row.merge_detail})"
 
 
-def _identifier(row: Row) -> str:
-    if not row["merged_into"]:
-        return str(row["identifier"])
-    return f"{row['identifier']} → {row['merged_into']} ({_MERGE_REASONS[row['merge_reason']]}: {row['merge_detail']})"
-
-
-def _mentions(mentions: list[Row], say: Wording) -> Iterator[str]:
+def _mentions(mentions: list[Mention], say: Wording) -> Iterator[str]:
     repeats = 0
     for row in mentions:
-        is_repeat = row["not_counted_because"] in ("same_voice", "citation")
+        is_repeat = row.not_counted_because in ("same_voice", "citation")
         repeats += is_repeat
         if not is_repeat or repeats <= _REPEATS_SHOWN:
             verdict = (
                 say("counted")
-                if row["counts_as_source"]
-                else say("not_counted", reason=say(f"why_{row['not_counted_because']}"))
+                if row.counts_as_source
+                else say("not_counted", reason=say(f"why_{row.not_counted_because}"))
             )
             facts = [
-                str(row["day"]),
-                f"{row['path']}:{row['line']}",
-                verdict + (f" ({row['derived_from']})" if row["derived_from"] else ""),
+                str(row.day),
+                f"{row.path}:{row.line}",
+                verdict + (f" ({row.derived_from})" if row.derived_from else ""),
             ]
-            yield " · ".join(facts + ([", ".join(row["publishers"])] if row["publishers"] else []))
+            yield " · ".join(facts + ([", ".join(row.publishers)] if row.publishers else []))
     if repeats > _REPEATS_SHOWN:
         yield f"and {repeats - _REPEATS_SHOWN} more repeats and citations, which the table `mentions` lists"
 
 
-def _state(state: Row, say: Wording) -> str:
-    facts = (
-        f"{say.sources(state['n_sources'])}, evidence: {say(state['evidence'])}, publishers: {state['n_publishers']}"
-    )
-    limit = (
-        ", an entry doubts its source"
-        if state["is_doubted"]
-        else ", capped by a dispute"
-        if state["is_disputed"]
-        else ""
-    )
-    return f"from {state['valid_from']:%Y-%m-%d %H:%M}: {say(state['credibility'])} ({facts}{limit})"
+def _state(state: Standing, say: Wording) -> str:
+    facts = f"{say.sources(state.n_sources)}, evidence: {say(state.evidence)}, publishers: {state.n_publishers}"
+    limit = ", an entry doubts its source" if state.is_doubted else ", capped by a dispute" if state.is_disputed else ""
+    return f"from {state.valid_from:%Y-%m-%d %H:%M}: {say(state.credibility)} ({facts}{limit})"
 
 
-def _correction(row: Row) -> str:
+def _correction(row: Correction) -> str:
     stated = [
-        f"{column}: {row[column]}" for column in ("decision", "set_axis", "same_as", "split", "comment") if row[column]
+        f"{column}: {getattr(row, column)}"
+        for column in ("decision", "set_axis", "same_as", "split", "comment")
+        if getattr(row, column)
     ]
-    return " · ".join([row["identifier"], row["topic"] or "every topic", *stated])
+    return " · ".join([row.identifier, row.topic or "every topic", *stated])

@@ -1,23 +1,23 @@
-"""Fetches as much of a brief as its format needs, and renders it."""
+"""A brief in each of its formats."""
+
+from dataclasses import fields
 
 from netnew.report.brief import BriefLayout
 from netnew.report.document import to_markdown, to_text
 from netnew.report.tables import to_json
-from netnew.warehouse.queries.briefs import fetch_brief, fetch_increment, fetch_net_new_by_day
-from netnew.warehouse.queries.windows import Request, Window, resolve_window
-from netnew.warehouse.reading import Warehouse
+from netnew.results.brief import Brief, IncrementRow
+
+PLAIN_FORMATS = ("text", "markdown")  # these show no more than a brief that is not `complete` has
 
 
-def render_brief(warehouse: Warehouse, request: Request, form: str, language: str) -> tuple[Window, str]:
-    window = resolve_window(warehouse, request)
+def render_brief(brief: Brief, form: str, language: str) -> str:
     if form == "json":
-        brief = fetch_increment(warehouse, window)
-        span = {"topic": window.topic, "since": window.since, "until": window.until}
-        return window, to_json(span | {"items": brief.items, "findings": brief.findings})
+        items = [{field.name: getattr(item, field.name) for field in fields(IncrementRow)} for item in brief.items]
+        span = {"topic": brief.topic, "since": brief.since, "until": brief.until}
+        return to_json(span | {"items": items, "findings": brief.findings})
     if form == "html":
-        from netnew.report.page import CHART_DAYS, to_html  # only this format needs jinja
+        from netnew.report.page import to_html  # only this format needs jinja
 
-        brief = fetch_brief(warehouse, window, with_all_evidence=True)
-        return window, to_html(brief, fetch_net_new_by_day(warehouse, window, CHART_DAYS), language)
-    blocks = BriefLayout(fetch_brief(warehouse, window), language).blocks()
-    return window, to_markdown(blocks) if form == "markdown" else to_text(blocks)
+        return to_html(brief, language)
+    blocks = BriefLayout(brief, language).blocks()
+    return to_markdown(blocks) if form == "markdown" else to_text(blocks)

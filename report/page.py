@@ -9,14 +9,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from netnew.core.decoding import printable
 from netnew.report.brief import BriefLayout
 from netnew.report.document import live_url
-from netnew.warehouse.queries.briefs import Brief
-from netnew.warehouse.reading import Row
+from netnew.results.brief import CHART_DAYS, Brief
 
-CHART_DAYS = 30
 _N_COLOURS = 9
 
 
-def to_html(brief: Brief, net_new_by_day: list[Row], language: str) -> str:
+def to_html(brief: Brief, language: str) -> str:
     layout = BriefLayout(brief, language)
     loader = FileSystemLoader(Path(__file__).parent / "templates")
     environment = Environment(
@@ -28,14 +26,14 @@ def to_html(brief: Brief, net_new_by_day: list[Row], language: str) -> str:
         layout=layout,
         say=layout.say,
         colours={axis: n % _N_COLOURS for n, axis in enumerate(brief.axes)},
-        chart=_chart(brief, net_new_by_day),
+        chart=_chart(brief),
     )
     return printable(page) + "\n"
 
 
-def _chart(brief: Brief, net_new_by_day: list[Row]) -> dict[str, Any]:
-    days = [brief.window.last_day - timedelta(days=back) for back in reversed(range(CHART_DAYS))]
-    counts = {(row["day"], row["axis"]): row["n_items"] for row in net_new_by_day}
+def _chart(brief: Brief) -> dict[str, Any]:
+    days = [brief.last_day - timedelta(days=back) for back in reversed(range(CHART_DAYS))]
+    counts = {(row.day, row.axis): row.n_items for row in brief.net_new_by_day}
     bars = {day: {axis: counts[day, axis] for axis in brief.axes if (day, axis) in counts} for day in days}
     return {
         "bars": bars,

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
+from netnew.core.cells import to_csv
 from netnew.core.config import Config
 from netnew.core.errors import NetnewError, UnreadableError
+from netnew.core.files import write_whole
 from netnew.core.spreadsheet import read_sheet
-from netnew.core.workspace import write_whole
 from netnew.extract.kinds.rules import RULE_TABLES
-from netnew.report.tables import to_csv
 
 Correction = dict[str, str]
 _TABLE = RULE_TABLES["corrections"]

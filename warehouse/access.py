@@ -1,12 +1,14 @@
 """The one way in for commands that read: refresh if stale, then answer."""
 
+import logging
 from collections.abc import Callable
 from typing import TypeVar
 
-from netnew.core.errors import NetnewError
-from netnew.core.workspace import Workspace, warn
-from netnew.warehouse.reading import DamagedError, Warehouse, open_warehouse
+from netnew.core.errors import DamagedError, NetnewError
+from netnew.core.workspace import Workspace
+from netnew.warehouse.reading import Warehouse, open_warehouse
 
+_log = logging.getLogger(__name__)
 Answer = TypeVar("Answer")
 
 
@@ -19,7 +21,7 @@ def ask(workspace: Workspace, question: Callable[[Warehouse], Answer], *, may_bu
                 sources = workspace.scan()
                 is_current = warehouse.is_current(sources)
                 if not is_current and not may_build:
-                    warn("warning: the warehouse is stale, so this answer may be out of date; run `netnew build`")
+                    _log.warning("the warehouse is stale, so this answer may be out of date; run `netnew build`")
                 if is_current or not may_build:
                     return question(warehouse)
         except DamagedError as error:

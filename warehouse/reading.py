@@ -3,25 +3,27 @@
 import json
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from dataclasses import fields, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import duckdb
 
-from netnew.core.errors import NetnewError
+from netnew.core.errors import DamagedError, NetnewError
 from netnew.core.scan import Source, code_digest, digest_of, fingerprint, modified_at
 from netnew.core.workspace import Workspace
 from netnew.warehouse.loading import git
 from netnew.warehouse.loading.history import read_meta
 
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
 Row = dict[str, Any]
+Result = TypeVar("Result", bound="DataclassInstance")
 OFFLINE: dict[str, Any] = {"autoinstall_known_extensions": False}
-
-
-class DamagedError(Exception):
-    """The file cannot be read as a database."""
 
 
 class Warehouse:
@@ -41,6 +43,21 @@ class Warehouse:
 
     def column(self, query: str, **parameters: object) -> list[Any]:
         return [values[0] for values in self.connection.execute(query, parameters).fetchall()]
+
+    def fetch(self, result: type[Result], source: str) -> list[Result]:
+        """Selects the dataclass's fields, as columns, from `source`: a relation and the clauses after it."""
+        return self.fetch_by("null", result, source)[None]
+
+    def fetch_by(
+        self, key: str, result: type[Result], source: str, *, without: Collection[str] = ()
+    ) -> defaultdict[Any, list[Result]]:
+        """The same, grouped by the column `key`. The fields in `without` are not read, and keep their defaults."""
+        names = [field.name for field in fields(result) if field.name not in without]
+        columns = ", ".join(f'"{name}"' for name in names)
+        grouped = defaultdict(list)
+        for group, *values in self.connection.execute(f"select {key}, {columns} from {source}").fetchall():
+            grouped[group].append(result(**dict(zip(names, values, strict=True))))
+        return grouped
 
     def check_owner(self) -> None:
         built_from = (self.workspace.db.parent / self.meta["owner"]).resolve() if "owner" in self.meta else None
@@ -75,8 +92,7 @@ def release_digest() -> str:
 
 
 def settings_digest(workspace: Workspace) -> str:
-    config = workspace.config
-    return digest_of(repr((config.timezone, config.default_topic, config.folders, config.limits)).encode())
+    return digest_of(repr(replace(workspace.config, root=Path())).encode())
 
 
 def literal(text: object) -> str:

@@ -1,12 +1,15 @@
 import json
+from datetime import date
 
 import duckdb
 import pyromark
 import pytest
 
+from netnew.core.cells import to_csv
 from netnew.report.document import Block, Code, Link, to_markdown, to_text
 from netnew.report.findings import check_report
-from netnew.report.tables import to_csv, to_table
+from netnew.report.tables import to_table
+from netnew.results.evidence import Finding
 
 TIDE = "arxiv:3103.00560"
 
@@ -91,7 +94,7 @@ def test_chinese_lines_up_in_a_table():
 
 
 def test_hundreds_of_findings_are_summed_up():
-    finding = dict.fromkeys(["finding_key", "message", "next_step", "due_on", "age_days", "path", "line"], "x")
-    text = to_text(check_report([finding | {"severity": "warning", "rule": "duplicate_card"}] * 300, list_all=False))
+    finding = Finding("x", "duplicate_card", "warning", None, "x.md", 1, "x", date.min, date.min, 0, "x")
+    text = to_text(check_report([finding] * 300, list_all=False))
     assert "and 290 more" in text
     assert len(text.splitlines()) < 30

@@ -61,7 +61,11 @@ def test_lineage_reaches_the_raw_tables_and_seeds(kb):
 
 
 def test_every_marts_column_is_described(example):
-    models = yaml.safe_load((ROOT / "dbt_project/models/marts/_marts.yml").read_text("utf-8"))["models"]
+    models = [
+        model
+        for file in (ROOT / "dbt_project/models/marts").glob("*.yml")
+        for model in yaml.safe_load(file.read_text("utf-8")).get("models", [])
+    ]
     described = {
         (m["name"], column["name"]) for m in models for column in m.get("columns", []) if column["description"]
     }

@@ -1,5 +1,6 @@
 """Builds on a copy of the warehouse, under one lock, and publishes it whole or not at all."""
 
+import logging
 import os
 import shutil
 from collections.abc import Callable, Iterator
@@ -10,17 +11,18 @@ from pathlib import Path
 
 import duckdb
 
-from netnew.core.errors import NetnewError
+from netnew.core.errors import BuildError, DamagedError, NetnewError
 from netnew.core.locks import locked
-from netnew.core.progress import progress_bar
+from netnew.core.progress import report_finished, report_progress
 from netnew.core.scan import Source
-from netnew.core.workspace import Workspace, warn
+from netnew.core.workspace import Workspace
 from netnew.warehouse.building.dbt import DbtFailedError, DbtProcess
 from netnew.warehouse.building.recovery import find_damage, salvage_history, set_aside
 from netnew.warehouse.loading import git
 from netnew.warehouse.loading.history import write_meta
-from netnew.warehouse.reading import OFFLINE, DamagedError, literal, open_warehouse, release_digest, settings_digest
+from netnew.warehouse.reading import OFFLINE, literal, open_warehouse, release_digest, settings_digest
 
+_log = logging.getLogger(__name__)
 _DERIVED_SCHEMAS = ("raw", "rules", "staging", "intermediate")
 _UNSYNCED = OFFLINE | {"fsync_mode": "none"}  # a draft that fails is thrown away
 # Seeds, views and functions depend on netnew's release alone, so an incremental build finds them in the copy.
@@ -89,35 +91,36 @@ def _rebuild(workspace: Workspace, *, from_scratch: bool, damaged: Path | None =
     command = ["build", "--exclude-resource-type", "unit_test", *scope]
     try:
         # dbt takes seconds to start and parse, so it does that while the files load.
-        with DbtProcess(workspace.work, draft) as dbt, progress_bar() as show:
+        with DbtProcess(workspace.work, draft) as dbt:
             with _open_draft(draft, workspace.db) as connection:
                 if damaged:
                     salvage_history(connection, damaged)
                 if from_scratch:
                     drop_derived(connection)
-                _extract(connection, workspace, partial(show, "Reading files"))
+                _extract(connection, workspace, partial(report_progress, "Reading files"))
             _sync(draft)  # most of the file, while dbt is still starting
-            dbt.run(command, partial(show, "Running models"))
+            dbt.run(command, partial(report_progress, "Running models"))
         _publish(draft, workspace.db)
     except (duckdb.Error, DbtFailedError, OSError, BrokenExecutor) as error:
         kept = "The last good warehouse is unchanged." if workspace.db.exists() else "Nothing was published."
-        raise NetnewError(f"the build failed: {error}\n{kept}") from error
+        raise BuildError(f"the build failed: {error}\n{kept}") from error
     finally:
         remove_database(draft)
+        report_finished()
 
 
 def _warn_of_surprises(workspace: Workspace, sources: list[Source]) -> None:
     config = workspace.config
     if not sources:
-        warn(f"warning: {config.root} has no notes yet; they go in {config.folders.inbox}/<author>/")
+        _log.warning(f"{config.root} has no notes yet; they go in {config.folders.inbox}/<author>/")
     elif (head := git.head(config.root)) is None:
-        warn(
-            "warning: git cannot read this repository, so older living documents and commit times are missing."
+        _log.warning(
+            "git cannot read this repository, so older living documents and commit times are missing."
             " Is git installed? If another user owns the repository, add it to git's safe.directory."
         )
     elif git.is_shallow(head):
-        warn(
-            "warning: this is a shallow git clone, so older living documents and commit times are missing;"
+        _log.warning(
+            "this is a shallow git clone, so older living documents and commit times are missing;"
             " run `git fetch --unshallow`"
         )
 

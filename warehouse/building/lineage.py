@@ -1,7 +1,6 @@
 """Where a model or a column comes from, read by sqlglot from dbt's compiled SQL."""
 
 import shutil
-from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cache
 
@@ -11,14 +10,9 @@ from sqlglot.optimizer.qualify import qualify
 from sqlglot.optimizer.scope import Scope, build_scope
 
 from netnew.core.errors import NetnewError
+from netnew.results.lineage import Origin
 from netnew.warehouse.building.scratch import run_on_copy
 from netnew.warehouse.reading import Warehouse, release_digest
-
-
-@dataclass
-class Origin:
-    name: str
-    parents: list["Origin"] = field(default_factory=list)
 
 
 class Lineage:

@@ -1,14 +1,16 @@
 """A damaged warehouse is set aside, never deleted, and its history is saved if it can still be read."""
 
+import logging
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 import duckdb
 
-from netnew.core.workspace import warn
 from netnew.warehouse.loading.history import copy_history
 from netnew.warehouse.reading import OFFLINE, is_damage, literal
+
+_log = logging.getLogger(__name__)
 
 
 def find_damage(db: Path) -> str | None:
@@ -32,7 +34,7 @@ def set_aside(db: Path, damage: str) -> Path:
     db.rename(kept)
     with suppress(FileNotFoundError):
         db.with_name(db.name + ".wal").rename(kept.with_name(kept.name + ".wal"))
-    warn(f"warning: {db} is damaged ({damage}). It is kept as {kept.name}, and a new warehouse is being built.")
+    _log.warning(f"{db} is damaged ({damage}). It is kept as {kept.name}, and a new warehouse is being built.")
     return kept
 
 
@@ -43,7 +45,5 @@ def salvage_history(connection: duckdb.DuckDBPyConnection, damaged: Path) -> Non
         copy_history(connection, "damaged", "history")
     except duckdb.Error:
         connection.execute("drop schema if exists history cascade")
-        warn(
-            "warning: its history could not be read; living documents' versions start again from git and today's files"
-        )
+        _log.warning("its history could not be read; living documents' versions start again from git and today's files")
     connection.execute("detach database if exists damaged")

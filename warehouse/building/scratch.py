@@ -1,15 +1,17 @@
 """dbt for people: their commands run on a copy, so that a partial run is never published."""
 
+import logging
 import shutil
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
 from netnew.core.locks import locked
-from netnew.core.workspace import Workspace, warn
+from netnew.core.workspace import Workspace
 from netnew.warehouse.building.build import build, remove_database
 from netnew.warehouse.building.dbt import dbt_environment, python_command
 
+_log = logging.getLogger(__name__)
 _NEED_NO_DATA = (("docs", "serve"), ("--version",), ())
 
 
@@ -21,7 +23,7 @@ def run_dbt(workspace: Workspace, arguments: Sequence[str], *, may_build: bool) 
         build(workspace)
     status = run_on_copy(workspace, work, arguments)
     if not status and list(arguments[:2]) == ["docs", "generate"]:
-        warn(f"the site is in {work / 'target'}; `netnew dbt docs serve` opens it")
+        _log.info(f"the site is in {work / 'target'}; `netnew dbt docs serve` opens it")
     return status
 
 

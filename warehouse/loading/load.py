@@ -22,6 +22,7 @@ _TABLES = FILE_TABLES | WHOLE_TABLES | _ARRIVALS
 _POLARS_TYPES = {
     "integer": pl.Int32,
     "bigint": pl.Int64,
+    "double": pl.Float64,
     "text": pl.String,
     "boolean": pl.Boolean,
     "timestamptz": pl.Float64,
@@ -80,7 +81,7 @@ def _replace_whole_tables(connection: DuckDBPyConnection, config: Config, rules:
         f"team_{name}": [(position, *cells.values()) for position, cells in enumerate(table)]
         for name, table in rules.rows.items()
     }
-    rows["settings"] = [(config.timezone, config.default_topic)]
+    rows["settings"] = [(config.timezone, config.default_topic, ",".join(config.topics), config.encoder_model)]
     rows["rule_problems"] = [(*problem, modified_at(config.root / problem[0])) for problem in rules.problems]
     _insert(connection, rows)
 

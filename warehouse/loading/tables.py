@@ -41,7 +41,7 @@ FILE_TABLES = {
 }  # fmt: skip
 # These are small, and are replaced whole at every load.
 WHOLE_TABLES = {
-    "settings": {"timezone": "text", "default_topic": "text"},
+    "settings": {"timezone": "text", "default_topic": "text", "topics": "text", "encoder_model": "text"},
     "rule_problems": {"path": "text", "line": "integer", "problem": "text", "changed_at": "timestamptz"},
     **{
         f"team_{name}": {"position": "integer"} | dict.fromkeys(table.columns, "text")

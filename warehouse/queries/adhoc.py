@@ -1,14 +1,21 @@
 """Ad-hoc SQL: one query that only reads the warehouse."""
 
 import logging
-from typing import Any
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 import duckdb
 import sqlglot
 from sqlglot import exp
 
 from netnew.core.errors import NetnewError
-from netnew.warehouse.reading import Warehouse, is_damage
+from netnew.results.table import Table
+from netnew.warehouse.reading import Warehouse, is_damage, literal
+
+if TYPE_CHECKING:
+    import polars
 
 _READS = (exp.Query, exp.Describe, exp.Summarize, exp.Show, exp.Pivot, exp.Values)
 _WRITES = (exp.DML, exp.DDL, exp.Into, exp.Command)
@@ -34,12 +41,34 @@ def check_query(query: str) -> None:
         raise NetnewError(_REFUSAL)
 
 
-def run_query(warehouse: Warehouse, query: str) -> tuple[list[str], list[tuple[Any, ...]]]:
-    """The column names and the rows."""
-    warehouse.connection.execute("set enable_external_access = false; set lock_configuration = true")
+def fetch_table(warehouse: Warehouse, query: str, limit: int | None) -> Table:
+    with _confined(warehouse) as connection:
+        cursor = connection.execute(query)
+        columns = [column[0] for column in cursor.description]
+        return Table(columns, cursor.fetchall() if limit is None else cursor.fetchmany(limit))
+
+
+def fetch_frame(warehouse: Warehouse, query: str) -> "polars.DataFrame":
+    import polars
+
+    with _confined(warehouse) as connection:
+        # Stored first, so that a failure is DuckDB's own error and not one from the middle of an Arrow stream.
+        connection.sql(query).to_table("memory.main.result")
+        return polars.DataFrame(connection.table("memory.main.result"))
+
+
+@contextmanager
+def _confined(warehouse: Warehouse) -> Iterator[duckdb.DuckDBPyConnection]:
+    """A query may always read the folder that DuckDB spills to, so it gets none."""
+    memory_limit = os.environ.get("NETNEW_MEMORY_LIMIT", "2GB")
     try:
-        cursor = warehouse.connection.execute(query)
-        return [column[0] for column in cursor.description], cursor.fetchall()
+        warehouse.connection.execute(f"set memory_limit = {literal(memory_limit)}; set temp_directory = ''")
+        warehouse.connection.execute("set enable_external_access = false; set lock_configuration = true")
+        yield warehouse.connection
+    except duckdb.OutOfMemoryException as error:
+        raise NetnewError(
+            f"the query needs more than {memory_limit} of memory; narrow it, or raise NETNEW_MEMORY_LIMIT"
+        ) from error
     except duckdb.PermissionException as error:
         raise NetnewError(
             "`sql` is read-only, and reads only the warehouse: other files are out of its reach"

@@ -1,6 +1,7 @@
 """Where each topic's last `--since last` brief stopped. The file is users' data, so its fields are only added to."""
 
 import json
+import logging
 from contextlib import AbstractContextManager
 from datetime import date
 from pathlib import Path
@@ -8,9 +9,12 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from netnew.core.errors import NetnewError
+from netnew.core.files import write_whole
 from netnew.core.locks import locked
-from netnew.core.workspace import Workspace, warn, write_whole
+from netnew.core.workspace import Workspace
 from netnew.warehouse.reading import Warehouse
+
+_log = logging.getLogger(__name__)
 
 
 class Mark(NamedTuple):
@@ -68,7 +72,7 @@ def arrivals_since(warehouse: Warehouse, topic: str, mark: Mark) -> Arrivals:
     latest = int(warehouse.meta["last_arrival"])
     is_same_history = mark.warehouse_id == warehouse.meta["warehouse_id"] and mark.arrival <= latest
     if not is_same_history:
-        warn("warning: the warehouse was replaced after the last brief, so this one has only the items that are new")
+        _log.warning("the warehouse was replaced after the last brief, so this one has only the items that are new")
     new_items = warehouse.column(
         """
         select item_key from intermediate.int_topic_mentions

@@ -1,24 +1,13 @@
 """Finds an item from whatever a person has to hand, and fetches all that is known of it."""
 
-from dataclasses import dataclass
-
 from netnew.core.decoding import narrow
 from netnew.core.errors import NetnewError
 from netnew.extract.fields.identifiers import find_pointers
+from netnew.results.evidence import Correction, Finding, Identifier, Mention, Placement
+from netnew.results.explanation import Explanation, Standing
 from netnew.warehouse.reading import Row, Warehouse, literal
 
 _CHOICES_SHOWN = 10
-
-
-@dataclass
-class Explanation:
-    item: Row
-    identifiers: list[Row]
-    mentions: list[Row]
-    states: list[Row]
-    placements: list[Row]
-    findings: list[Row]
-    corrections: list[Row]
 
 
 def find_by_identifier(warehouse: Warehouse, written: str) -> Row | None:
@@ -49,19 +38,18 @@ def find_item(warehouse: Warehouse, written: str) -> str:
 
 
 def fetch_explanation(warehouse: Warehouse, written: str) -> Explanation:
-    key = literal(find_item(warehouse, written))
-
-    def rows(source: str, order: str) -> list[Row]:
-        return warehouse.rows(f"select * from {source} where item_key = {key} order by {order}")
-
+    of_item = f"where item_key = {literal(find_item(warehouse, written))}"
+    [item] = warehouse.rows(f"select * exclude (n_notes, n_authors) from items {of_item}")
+    is_past = "valid_from < (select max(ends_at) from days)"
+    key_first = "identifier != item_key, merged_into is null, identifier"
     return Explanation(
-        item=rows("items", "1")[0],
-        identifiers=rows("item_identifiers", "identifier != item_key, merged_into is null, identifier"),
-        mentions=rows("mentions", "noted_at, path, line"),
-        states=rows(
-            "(from intermediate.int_item_states where valid_from < (select max(ends_at) from days))", "valid_from"
+        **item,
+        identifiers=warehouse.fetch(Identifier, f"item_identifiers {of_item} order by {key_first}"),
+        mentions=warehouse.fetch(Mention, f"mentions {of_item} order by noted_at, path, line"),
+        standings=warehouse.fetch(
+            Standing, f"intermediate.int_item_states {of_item} and {is_past} order by valid_from"
         ),
-        placements=rows("placements", "topic, rank"),
-        findings=rows("findings", "rule"),
-        corrections=rows("corrections", "position"),
+        placements=warehouse.fetch(Placement, f"placements {of_item} order by topic, rank"),
+        findings=warehouse.fetch(Finding, f"findings {of_item} order by rule"),
+        corrections=warehouse.fetch(Correction, f"corrections {of_item} order by position"),
     )

@@ -1,18 +1,19 @@
 """The topic and the stretch of time that a command is asked about."""
 
+import logging
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from netnew.core.config import SHIPPED_TOPIC
 from netnew.core.decoding import narrow
 from netnew.core.errors import NetnewError
-from netnew.core.workspace import warn
 from netnew.extract.fields.dates import Moment, find_moment
 from netnew.warehouse.queries.bookmarks import Arrivals, Mark, arrivals_since, next_mark, read_mark
 from netnew.warehouse.reading import Warehouse, literal
 
-_SHIPPED_TOPIC = "llm-infra"
+_log = logging.getLogger(__name__)
 _DAY = timedelta(days=1)
 _SUSPICIOUS_GAP = timedelta(days=25)  # a mistyped month or year
 
@@ -41,10 +42,6 @@ class Window:
     @property
     def last_day(self) -> date:
         return max(self.since, self.until - timedelta(microseconds=1)).date()
-
-    @property
-    def is_whole_days(self) -> bool:
-        return self.since.time() == self.until.time() == time()
 
     @property
     def arguments(self) -> str:
@@ -90,7 +87,7 @@ def resolve_topic(warehouse: Warehouse, asked: str | None) -> str:
     )
     documented = [row["topic"] for row in rows if row["has_document"]]
     topic = (
-        asked or warehouse.workspace.config.default_topic or (documented[0] if len(documented) == 1 else _SHIPPED_TOPIC)
+        asked or warehouse.workspace.config.default_topic or (documented[0] if len(documented) == 1 else SHIPPED_TOPIC)
     )
     known = [row["topic"] for row in rows]
     if topic.lower() not in known:
@@ -103,7 +100,7 @@ def _newest_day(warehouse: Warehouse) -> date:
     days: list[date] = warehouse.column("select day from days order by day desc limit 2")
     if len(days) == 2 and days[0] > max(today + _DAY, days[1] + _SUSPICIOUS_GAP):
         [path] = warehouse.column("select min(path) from notes where day = $day", day=days[0])
-        warn(f"warning: {path} is dated {days[0]}, in the future, and is taken as the newest note. Is that a typo?")
+        _log.warning(f"{path} is dated {days[0]}, in the future, and is taken as the newest note. Is that a typo?")
     return days[0] if days else today
 
 
