@@ -227,7 +227,7 @@ def lineage(kb: KnowledgeBase, name: str) -> None:
     "topics",
     multiple=True,
     type=click.Choice(STARTER_TOPICS),
-    help="A starter topic to turn on; repeatable.",
+    help="A starter topic to turn on. Repeatable.",
 )
 def init(folder: Path | None, kb: Path, db: Path | None, topics: tuple[str, ...]) -> None:
     """Lay out a knowledge base. Overwrites nothing."""

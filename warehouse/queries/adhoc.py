@@ -54,7 +54,10 @@ def fetch_frame(warehouse: Warehouse, query: str) -> "polars.DataFrame":
     with _confined(warehouse) as connection:
         # Stored first, so that a failure is DuckDB's own error and not one from the middle of an Arrow stream.
         connection.sql(query).to_table("memory.main.result")
-        return polars.DataFrame(connection.table("memory.main.result"))
+        try:
+            return polars.DataFrame(connection.table("memory.main.result"))
+        except polars.exceptions.PolarsError as error:
+            raise NetnewError(f"polars cannot hold a column of this result; cast it, or use `rows`: {error}") from error
 
 
 @contextmanager
