@@ -7,7 +7,6 @@ import stat
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -91,13 +90,6 @@ def modified_at(file: Path) -> float:
 def reading_digest(config: Config) -> str:
     """Changes with any setting that changes how a file is read."""
     return digest_of(repr((config.timezone, config.folders, config.limits)).encode())
-
-
-@cache
-def code_digest(*parts: str) -> str:
-    """Changes with these files and folders of netnew's own."""
-    files = (pair for part in parts for pair in _walk(str(PACKAGE / part), part, (".py", ".sql", ".csv", ".yml")))
-    return fingerprint({path: digest_of(Path(location).read_bytes()) for path, location in files})
 
 
 def _locate(config: Config) -> dict[str, tuple[str, str]]:

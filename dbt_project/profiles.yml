@@ -4,14 +4,14 @@ netnew:
     # netnew's own commands, which extract first and publish afterwards.
     managed:
       type: duckdb
-      path: "{{ env_var('NETNEW_BUILD_DB', 'build.duckdb') }}"
+      path: build.duckdb
       threads: 3
       config_options:
         <<: &options
           memory_limit: "{{ env_var('NETNEW_MEMORY_LIMIT', '2GB') }}"  # past it, DuckDB spills to disk
           preserve_insertion_order: false
           checkpoint_threshold: 1GB  # one checkpoint, at the end
-        fsync_mode: none  # a draft that fails is thrown away, and netnew syncs the one that it publishes
+        fsync_mode: none  # a copy that fails is thrown away, and netnew syncs the one that it publishes
       settings:
         # Most tables are rewritten at every build, and compressing their text takes half as long as computing it.
         # Among config_options, DuckDB ignores this one.

@@ -6,12 +6,21 @@ from filelock import FileLock
 from hypothesis import settings
 from support import KB, ROOT
 
+from netnew.warehouse.building.dbt import keeping_dbt_started
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def example(tmp_path_factory):
+def started_dbt(tmp_path_factory):
+    """One dbt for all the builds that a worker runs in its own process."""
+    with keeping_dbt_started(tmp_path_factory.mktemp("dbt")):
+        yield
+
+
+@pytest.fixture(scope="session")
+def example(tmp_path_factory, started_dbt):
     """The example knowledge base, built once for all workers. Do not change it."""
     folder = tmp_path_factory.getbasetemp()
     folder = folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder

@@ -13,10 +13,11 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import duckdb
 
 from netnew.core.errors import DamagedError, NetnewError
-from netnew.core.scan import Source, code_digest, digest_of, fingerprint, modified_at
+from netnew.core.scan import Source, digest_of, fingerprint, modified_at
 from netnew.core.workspace import Workspace
 from netnew.warehouse.loading import git
 from netnew.warehouse.loading.history import read_meta
+from netnew.warehouse.release import release_digest
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
@@ -77,18 +78,6 @@ class Warehouse:
             and git.head(config.root) in (None, self.meta["git_head"])
             and all(modified_at(config.root / path) == at for path, at in json.loads(self.meta["file_times"]).items())
         )
-
-
-def release_digest() -> str:
-    return code_digest(
-        "core",
-        "extract",
-        "warehouse/loading",
-        "seeds",
-        "dbt_project/models",
-        "dbt_project/macros",
-        "dbt_project/dbt_project.yml",
-    )
 
 
 def settings_digest(workspace: Workspace) -> str:

@@ -54,7 +54,7 @@ def test_lineage_reaches_the_raw_tables_and_seeds(kb):
 
     def without_origin(warehouse):
         lineage = Lineage(warehouse)
-        columns = [f"{mart}.{column}" for mart in MARTS.split() for column in lineage.columns[mart]]
+        columns = [f"{mart}.{column}" for mart in MARTS.split() for column in lineage.columns_of(mart)]
         return [column for column in columns if not lineage.trace(column).parents]
 
     assert ask(Workspace.locate(kb.root, None), without_origin) == ["mentions.role"]  # a constant
@@ -73,3 +73,15 @@ def test_every_marts_column_is_described(example):
         "select table_name, column_name from duckdb_columns() where schema_name = 'main' and not internal"
     )
     assert described == set(built)
+
+
+def test_sql_cannot_read_the_folder_that_duckdb_spills_to(example, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / ".tmp").mkdir()
+    (tmp_path / ".tmp" / "mine.txt").write_text("private")
+    assert "read-only" in example.refusal("sql", "from read_text('.tmp/mine.txt')")
+
+
+def test_sql_has_a_memory_limit(example, monkeypatch):
+    monkeypatch.setenv("NETNEW_MEMORY_LIMIT", "30MB")
+    assert "NETNEW_MEMORY_LIMIT" in example.refusal("sql", "select len(list(range)) from range(20000000)")

@@ -1,4 +1,6 @@
 import errno
+import json
+import os
 import shutil
 import subprocess
 import sys
@@ -6,7 +8,6 @@ import sys
 import duckdb
 from support import KB, note
 
-from netnew.warehouse.building import build as building
 from netnew.warehouse.loading import load as loading
 
 NEW = {"inbox/zed/2031-03-05.md": note(("Umber: KV Cache Paging for LLM Serving", "arXiv:3103.00901"))}
@@ -28,7 +29,7 @@ def test_a_failed_data_test_leaves_the_last_good_warehouse(kb):
         connection.execute("create or replace view notes as select 'twice' as path from range(2)")
     stored = kb.db.read_bytes()
     error = KB(kb.root, NEW).refusal("build")
-    assert "unique_notes_path" in error
+    assert "keys_are_unique" in error
     assert "last good warehouse is unchanged" in error
     assert kb.db.read_bytes() == stored
 
@@ -37,7 +38,7 @@ def test_a_full_disk_says_so_and_a_stale_answer_warns(kb, monkeypatch):
     def fail(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(building.shutil, "copyfile", fail)
+    monkeypatch.setattr(shutil, "copyfile", fail)
     assert "No space left" in KB(kb.root, NEW).refusal("brief")
     stale = kb.attempt("brief", "--no-build")
     assert ("stale" in stale.stderr, "TideKV" in stale.stdout, "Umber" in stale.stdout) == (True, True, False)
@@ -106,5 +107,31 @@ def test_an_interrupt_is_not_taken_for_a_finding(kb, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(building.shutil, "copyfile", interrupt)
+    monkeypatch.setattr(shutil, "copyfile", interrupt)
     assert KB(kb.root, NEW).attempt("check").exit_code == 130
+
+
+def test_a_folder_may_have_any_name(kb, tmp_path):
+    moved = kb.copy(tmp_path / "C# notes? [2031]")
+    assert UMBER in KB(moved.root, NEW).brief()
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["C# notes? [2031]", "知识 库"]
+
+
+def test_build_mends_a_flipped_byte_that_a_read_ran_into(kb):
+    with duckdb.connect(kb.db, read_only=True) as connection:
+        query = "select max(block_id) from pragma_storage_info('intermediate.int_items')"
+        [(block,)] = connection.execute(query).fetchall()
+    damaged = bytearray(kb.db.read_bytes())
+    damaged[3 * 4096 + block * 2**18 + 100] ^= 1
+    kb.db.write_bytes(damaged)
+    assert "run `netnew build`" in kb.refusal("sql", "from items", "--no-build")
+    assert "is built" in kb.attempt("build").stderr
+    assert kb.rows("from items", "--no-build")
+
+
+def test_with_stderr_closed_a_warning_stays_out_of_the_result(kb):
+    KB(kb.root, NEW)
+    program = "from netnew.cli import main; main()"
+    command = [sys.executable, "-c", program, "brief", "--no-build", "--format", "json", "--kb", kb.root]
+    output = subprocess.check_output(command, preexec_fn=lambda: os.close(2))
+    assert json.loads(output)["topic"] == "llm-infra"

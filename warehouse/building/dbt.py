@@ -1,34 +1,35 @@
-"""Runs dbt in a process of its own, since dbt keeps the database locked until its process ends."""
+"""Runs dbt in a process of its own, which can start while the files load, and can be kept for the next build."""
 
 import json
 import os
+import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Self
 
+from netnew.core.progress import report_progress
 from netnew.core.scan import PACKAGE
+from netnew.warehouse.release import project_files, release_digest
 
-PROJECT = PACKAGE / "dbt_project"
+_BUILDS_PER_PROCESS = 100  # then it is replaced, so that nothing that dbt holds on to can pile up
 
 
 class DbtFailedError(Exception):
     pass
 
 
-def dbt_environment(work: Path, database: Path) -> dict[str, str]:
-    """Points dbt at netnew's project, and all that it writes at `work`. Other projects' settings are left out."""
+def dbt_environment(project: Path, work: Path) -> dict[str, str]:
+    """Points dbt at `project`, and all that it writes at `work`. Other projects' settings are left out."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("DBT_")}
     return inherited | {
-        "DBT_PROJECT_DIR": str(PROJECT),
-        "DBT_PROFILES_DIR": str(PROJECT),
+        "DBT_PROJECT_DIR": str(project),
+        "DBT_PROFILES_DIR": str(project),
         "DBT_TARGET": "managed",
         "DBT_TARGET_PATH": str(work / "target"),
         "DBT_LOG_PATH": str(work / "logs"),
         "DO_NOT_TRACK": "1",
-        "NETNEW_BUILD_DB": str(database),
         "PYTHONUTF8": "1",
     }
 
@@ -37,13 +38,26 @@ def python_command(code: str, *arguments: str) -> list[str]:
     return [sys.executable, "-P", "-c", code, *arguments]  # -P: no code comes from the user's working folder
 
 
-class DbtProcess:
-    """Starts and parses at once, and opens the database only when told to run."""
+def lay_out_project(folder: Path, *, afresh: bool = False) -> Path:
+    """Copies only what a build needs, since dbt parses all that a project holds, and the tests would double that."""
+    stamp = folder / release_digest()
+    if afresh or not stamp.exists():
+        shutil.rmtree(folder, ignore_errors=True)
+        for path in project_files():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(PACKAGE / path, folder / path)
+        stamp.touch()
+    return folder / "dbt_project"
 
-    def __init__(self, work: Path, database: Path) -> None:
+
+class DbtProcess:
+    """Starts and parses at once, and has a database open only while it runs a command."""
+
+    def __init__(self, folder: Path, *, afresh: bool = False) -> None:
+        self.n_commands = 0
         self.process = subprocess.Popen(
             python_command("from netnew.warehouse.building.dbt_worker import main; main()"),
-            env=dbt_environment(work, database) | {"PYTHONWARNINGS": "ignore"},
+            env=dbt_environment(lay_out_project(folder, afresh=afresh), folder) | {"PYTHONWARNINGS": "ignore"},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
@@ -51,22 +65,63 @@ class DbtProcess:
             errors="replace",
         )
 
-    def __enter__(self) -> Self:
-        return self
+    def run(self, command: Sequence[str], copy_folder: Path) -> None:
+        """dbt-duckdb reads a path as a URL, which `#` breaks. So dbt runs in the folder of the database."""
+        assert self.process.stdin and self.process.stdout
+        self.n_commands += 1
+        with suppress(BrokenPipeError):  # it has failed already, and its output says why
+            os.write(self.process.stdin.fileno(), json.dumps([str(copy_folder), *command]).encode() + b"\n")
+        said = []
+        for line in self.process.stdout:
+            match line.split():
+                case ["succeeded"]:
+                    return
+                case ["progress", done, total]:
+                    report_progress("Running models", int(done), int(total))
+                case _:
+                    said.append(line)
+        raise DbtFailedError("".join(said).strip() or f"dbt stopped with status {self.process.wait()}")
 
-    def __exit__(self, *_: object) -> None:
+    def stop(self) -> None:
         self.process.kill()
         self.process.communicate()
 
-    def run(self, command: Sequence[str], progress: Callable[[int, int], None]) -> None:
-        assert self.process.stdin and self.process.stdout
-        with suppress(BrokenPipeError):  # it has failed already, and its output says why
-            os.write(self.process.stdin.fileno(), json.dumps(command).encode() + b"\n")
-        said = []
-        for line in self.process.stdout:
-            if line.startswith("progress "):
-                progress(*map(int, line.split()[1:3]))
-            else:
-                said.append(line)
-        if status := self.process.wait():
-            raise DbtFailedError("".join(said).strip() or f"dbt stopped with status {status}")
+
+_kept: list[tuple[Path, DbtProcess]] = []
+
+
+@contextmanager
+def keeping_dbt_started(folder: Path) -> Iterator[None]:
+    """Within this, builds share one dbt, which saves each of them its start. It works in `folder`."""
+    _kept.append((folder, DbtProcess(folder)))
+    try:
+        yield
+    finally:
+        _kept.pop()[1].stop()
+
+
+@contextmanager
+def started_dbt(folder: Path, *, afresh: bool) -> Iterator[DbtProcess]:
+    """The dbt that is being kept, if there is one; else a new one in `folder`, for this build alone."""
+    if not _kept:
+        dbt = DbtProcess(folder, afresh=afresh)
+        try:
+            yield dbt
+        finally:
+            dbt.stop()
+        return
+    if _kept[-1][1].process.poll() is not None:
+        _replace_kept()
+    dbt, is_reusable = _kept[-1][1], False
+    try:
+        yield dbt
+        is_reusable = dbt.n_commands < _BUILDS_PER_PROCESS
+    finally:
+        if not is_reusable:
+            _replace_kept()
+
+
+def _replace_kept() -> None:
+    folder, dbt = _kept[-1]
+    dbt.stop()
+    _kept[-1] = (folder, DbtProcess(folder))

@@ -1,6 +1,5 @@
 """Where a model or a column comes from, read by sqlglot from dbt's compiled SQL."""
 
-import shutil
 from difflib import get_close_matches
 from functools import cache
 
@@ -11,13 +10,13 @@ from sqlglot.optimizer.scope import Scope, build_scope
 
 from netnew.core.errors import NetnewError
 from netnew.results.lineage import Origin
-from netnew.warehouse.building.scratch import run_on_copy
-from netnew.warehouse.reading import Warehouse, release_digest
+from netnew.warehouse.building.scratch import compiled_models
+from netnew.warehouse.reading import Warehouse
 
 
 class Lineage:
     def __init__(self, warehouse: Warehouse) -> None:
-        self.sql = _compiled_models(warehouse)
+        self.sql = compiled_models(warehouse.workspace)
         self.columns: dict[str, list[str]] = {}
         self.labels: dict[str, str] = {}
         query = """
@@ -28,23 +27,31 @@ class Lineage:
         for row in warehouse.rows(query):
             self.columns[row["table_name"]] = row["names"]
             self.labels[row["table_name"]] = f"{row['schema_name']}.{row['table_name']}".removeprefix("main.")
-        for function in self.sql.keys() - self.columns.keys():
-            self.columns[function] = warehouse.column(f"describe from {function}(now(), now())")
-            self.labels[function] = function
+        # An ephemeral model is neither a table nor a function: it is traced as part of the model that reads it.
+        functions = "select function_name from duckdb_functions() where function_type = 'table_macro' and not internal"
+        self.functions = set(warehouse.column(functions)) & self.sql.keys()
+        self.labels |= {function: function for function in self.functions}
         self.of_model = cache(self._of_model)
         self.of_column = cache(self._of_column)
         self._scope = cache(self._read_scope)
 
     def trace(self, target: str) -> Origin:
         names = target.lower().split(".")
-        if names[0] not in self.columns and len(names) > 1:  # a schema
+        if names[0] not in self.labels and len(names) > 1:  # a schema
             names = names[1:]
-        model = _known("model", names[0], sorted(self.columns))
+        model = _known("model", names[0], sorted(self.labels))
         return (
-            self.of_column(model, _known(f"column of {model}", names[1], self.columns[model]))
+            self.of_column(model, _known(f"column of {model}", names[1], self.columns_of(model)))
             if names[1:]
             else self.of_model(model)
         )
+
+    def columns_of(self, model: str) -> list[str]:
+        if model not in self.functions:
+            return self.columns.get(model, [])
+        query = self._scope(model).expression
+        assert isinstance(query, exp.Query)
+        return query.named_selects
 
     def _of_model(self, model: str) -> Origin:
         tables = self._parse(model).find_all(exp.Table) if model in self.sql else ()
@@ -54,9 +61,7 @@ class Lineage:
 
     def _of_column(self, model: str, column: str) -> Origin:
         parents = _inputs(self._scope(model), column, set()) if model in self.sql else set()
-        known = sorted(
-            (table, name) for table, name in parents if table != model and name in self.columns.get(table, ())
-        )
+        known = sorted((table, name) for table, name in parents if table != model and name in self.columns_of(table))
         return Origin(f"{self.labels[model]}.{column}", [self.of_column(*parent) for parent in known])
 
     def _parse(self, model: str) -> exp.Expr:
@@ -64,7 +69,7 @@ class Lineage:
         tree = sqlglot.parse_one(self.sql[model], read="duckdb")
         for call in list(tree.find_all(exp.Anonymous)):
             source = call.find_ancestor(exp.Table, exp.Lateral)
-            if call.name in self.sql and source:
+            if call.name in self.functions and source:
                 source.replace(exp.table_(call.name, db="main", alias=source.alias or call.name))
         return tree
 
@@ -74,7 +79,7 @@ class Lineage:
         for table in (table for table in tree.find_all(exp.Table) if table.db):
             tables = schema.setdefault(table.db, {})
             assert isinstance(tables, dict)
-            tables[table.name] = dict.fromkeys(self.columns[table.name], "unknown")
+            tables[table.name] = dict.fromkeys(self.columns_of(table.name), "unknown")
         scope = build_scope(qualify(tree, dialect="duckdb", schema=schema, validate_qualify_columns=False))
         assert scope
         return scope
@@ -121,21 +126,3 @@ def _known(what: str, name: str, names: list[str]) -> str:
             f"no {what} is named {name!r}; did you mean: {', '.join(get_close_matches(name, names, 5, 0.3) or names)}"
         )
     return name
-
-
-def _compiled_models(warehouse: Warehouse) -> dict[str, str]:
-    """Compiles once for each release of netnew."""
-    work = warehouse.workspace.work / "lineage"
-    stamp = work / release_digest()
-    if not stamp.exists():
-        shutil.rmtree(work / "target", ignore_errors=True)
-        if run_on_copy(
-            warehouse.workspace,
-            work,
-            ["compile", "--quiet", "--full-refresh", "--select", "resource_type:model"],
-            silent=True,
-        ):
-            raise NetnewError(f"dbt could not compile the models; its log is in {work / 'logs'}")
-        stamp.touch()
-    compiled = work / "target" / "compiled" / "netnew" / "models"
-    return {file.stem: file.read_text("utf-8") for file in compiled.rglob("*.sql") if file.parent.suffix != ".yml"}

@@ -9,11 +9,12 @@ import polars as pl
 from duckdb import DuckDBPyConnection
 
 from netnew.core.config import Config
-from netnew.core.scan import Source, code_digest, digest_of, fingerprint, modified_at, reading_digest
+from netnew.core.scan import Source, digest_of, fingerprint, modified_at, reading_digest
 from netnew.extract.kinds.rules import Rules, read_rules
 from netnew.warehouse.loading import git, history
 from netnew.warehouse.loading.parsing import Job, parse_files
 from netnew.warehouse.loading.tables import FILE_TABLES, WHOLE_TABLES, Rows
+from netnew.warehouse.release import reader_digest
 
 Progress = Callable[[int, int], None]
 
@@ -37,9 +38,7 @@ def load(
     meta = history.open_history(connection)
     rules = read_rules([source for source in sources if source.kind == "rules"], config)
     markers = tuple(rules.markers())
-    parser = digest_of(
-        repr((code_digest("core", "extract", "warehouse/loading"), reading_digest(config), markers)).encode()
-    )
+    parser = digest_of(repr((reader_digest(), reading_digest(config), markers)).encode())
     _create_tables(connection, replace=meta.get("parser") != parser)
     _replace_whole_tables(connection, config, rules)
 

@@ -1,0 +1,39 @@
+{#
+    dbt's own materializations build under a temporary name and swap, so that readers never see a gap. That takes eight
+    statements a model, and longer than most models do. Nobody reads the copy that netnew builds on, so here it takes one.
+#}
+
+{% materialization table, adapter='duckdb' %}
+    {{ return(materialize_as('table', 'create or replace table {} as')) }}
+{% endmaterialization %}
+
+{% materialization view, adapter='duckdb' %}
+    {{ return(materialize_as('view', 'create or replace view {} as')) }}
+{% endmaterialization %}
+
+{# It only appends. A pre-hook deletes the rows that no longer hold. #}
+{% materialization incremental, adapter='duckdb' %}
+    {{ return(materialize_as('table', 'insert into {}' if is_incremental() else 'create or replace table {} as')) }}
+{% endmaterialization %}
+
+{% macro materialize_as(type, opening) %}
+    {% set relation = this.incorporate(type=type) %}
+    {% set existing = load_cached_relation(this) %}
+    {% if existing and existing.type != type %}
+        {% do adapter.drop_relation(existing) %}
+    {% endif %}
+    {% if config.get('contract').enforced %}
+        {% do get_assert_columns_equivalent(compiled_code) %}
+    {% endif %}
+    {% call statement('main', auto_begin=false) %}
+        {% for hook in pre_hooks %}{{ render(hook.sql) }};{% endfor %}
+        {{ opening.format(relation) }} (
+            {{ compiled_code }}
+        );
+        {% for hook in post_hooks %}{{ render(hook.sql) }};{% endfor %}
+    {% endcall %}
+    {% if existing and existing.type != type %}
+        {% do adapter.commit() %}
+    {% endif %}
+    {{ return({'relations': [relation]}) }}
+{% endmacro %}
