@@ -80,7 +80,11 @@ class Lineage:
             tables = schema.setdefault(table.db, {})
             assert isinstance(tables, dict)
             tables[table.name] = dict.fromkeys(self.columns_of(table.name), "unknown")
-        scope = build_scope(qualify(tree, dialect="duckdb", schema=schema, validate_qualify_columns=False))
+        # Partial, because sqlglot takes a struct's field for a column that is missing.
+        qualified = qualify(
+            tree, dialect="duckdb", schema=schema, validate_qualify_columns=False, allow_partial_qualification=True
+        )
+        scope = build_scope(qualified)
         assert scope
         return scope
 
