@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(abspath $(VENV))/bin
 
-.PHONY: example test lint format dbt wheel
+.PHONY: example test unit lint format dbt wheel
 
 example: $(BIN)/netnew
 	@$(BIN)/netnew brief --kb examples/kb
@@ -10,11 +10,15 @@ example: $(BIN)/netnew
 test: $(BIN)/netnew
 	$(BIN)/pytest -q -n auto --dist loadfile
 
+unit: $(BIN)/netnew
+	$(BIN)/pytest -q tests/unit
+
 lint: $(BIN)/netnew
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/sqlfluff lint dbt_project/models dbt_project/tests
+	$(BIN)/lint-imports
+	$(BIN)/sqlfluff lint --processes 0 dbt_project/models dbt_project/tests
 
 format: $(BIN)/netnew
 	$(BIN)/ruff format .

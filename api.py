@@ -23,6 +23,8 @@ from netnew.warehouse.access import ask
 from netnew.warehouse.reading import Warehouse
 
 if TYPE_CHECKING:
+    from threading import Event
+
     import polars
 
     from netnew.results.audit import Fault
@@ -68,6 +70,13 @@ class KnowledgeBase:
 
         with self._workspace() as workspace:
             return build(workspace, full_refresh=full_refresh, adopt=adopt, verify=True)
+
+    def watch(self, stop: "Event | None" = None) -> None:
+        """Keeps the warehouse fresh until `stop` is set or the process is interrupted."""
+        from netnew.warehouse.building.watching import keep_fresh
+
+        with self._workspace() as workspace:
+            keep_fresh(workspace, stop)
 
     def brief(
         self,

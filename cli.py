@@ -7,8 +7,10 @@ import atexit
 import functools
 import gc
 import logging
+import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -122,6 +124,15 @@ def build(kb: KnowledgeBase, full_refresh: bool, adopt: bool) -> None:
     """Extract what changed, run the models and their tests, and publish."""
     was_built = kb.build(full_refresh=full_refresh, adopt=adopt)
     _log.info(f"{kb.db} {'is built' if was_built else 'was up to date'}")
+
+
+@main.command()
+@with_knowledge_base
+def watch(kb: KnowledgeBase) -> None:
+    """Keep the warehouse fresh, until Ctrl-C or SIGTERM."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        kb.watch()
 
 
 @main.command()

@@ -22,3 +22,15 @@ def locked(file: Path, holder: str) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def is_held(file: Path) -> bool:
+    if not file.exists():
+        return False
+    from filelock import FileLock, Timeout
+
+    try:
+        with FileLock(file, blocking=False):
+            return False
+    except Timeout:
+        return True

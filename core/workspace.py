@@ -29,6 +29,14 @@ class Workspace:
         return self.beside(".work")
 
     @property
+    def build_lock(self) -> Path:
+        return self.work / "build.lock"
+
+    @property
+    def watch_lock(self) -> Path:
+        return self.work / "watch.lock"
+
+    @property
     def owner(self) -> str:
         """The knowledge base as the warehouse records it. One that holds its own warehouse can move with it."""
         root = self.config.root

@@ -1,20 +1,27 @@
 """The one way in for commands that read: refresh if stale, then answer."""
 
 import logging
+import time
 from collections.abc import Callable
 from typing import TypeVar
 
 from netnew.core.errors import DamagedError, NetnewError
+from netnew.core.locks import is_held
 from netnew.core.workspace import Workspace
 from netnew.warehouse.reading import Warehouse, open_warehouse
 
 _log = logging.getLogger(__name__)
+
 Answer = TypeVar("Answer")
+
+_WATCH_REACTS_WITHIN_SECONDS = 2.5
+_POLL_SECONDS = 0.02
 
 
 def ask(workspace: Workspace, question: Callable[[Warehouse], Answer], *, may_build: bool = True) -> Answer:
     damage = sources = None
-    if workspace.db.exists():
+    edition = _edition(workspace)
+    if edition:
         try:
             with open_warehouse(workspace) as warehouse:
                 warehouse.check_owner()
@@ -30,8 +37,37 @@ def ask(workspace: Workspace, question: Callable[[Warehouse], Answer], *, may_bu
         problem = f"is damaged ({damage})" if damage else "does not exist yet"
         raise NetnewError(f"the warehouse {workspace.db} {problem}; run `netnew build`")
 
-    from netnew.warehouse.building.build import build  # only a stale warehouse pays for the build's imports
+    is_watchs_build = not damage and _await_watch(workspace, edition)
+    if not is_watchs_build:
+        from netnew.warehouse.building.build import build  # only a stale warehouse pays for the build's imports
 
-    build(workspace, verify=damage is not None, scanned=sources)
+        build(workspace, verify=damage is not None, scanned=sources)
     with open_warehouse(workspace) as warehouse:
+        warehouse.check_owner()
+        if is_watchs_build and not warehouse.is_current(workspace.scan()):
+            _log.warning("files are still changing; this answer is from the build that `netnew watch` just finished")
         return question(warehouse)
+
+
+def _await_watch(workspace: Workspace, edition: tuple[int, int] | None) -> bool:
+    """If `netnew watch` is running, waits for the one build that it has in hand. Returns whether that was published."""
+    deadline = time.monotonic() + _WATCH_REACTS_WITHIN_SECONDS
+    while is_held(workspace.watch_lock):
+        is_building = is_held(workspace.build_lock)
+        if _edition(workspace) not in (edition, None):
+            return True
+        if is_building:
+            deadline = time.monotonic()
+        elif time.monotonic() > deadline:
+            break
+        time.sleep(_POLL_SECONDS)
+    return False
+
+
+def _edition(workspace: Workspace) -> tuple[int, int] | None:
+    """Changes whenever a build is published."""
+    try:
+        status = workspace.db.stat()
+    except FileNotFoundError:
+        return None
+    return status.st_ino, status.st_mtime_ns

@@ -40,7 +40,7 @@ def build(
     `verify` reads the whole file first, to find damage. `scanned` is the caller's scan, if it has just made one.
     """
     workspace.make_folders()
-    with locked(workspace.work / "build.lock", "build"):
+    with locked(workspace.build_lock, "build"):
         damage = find_damage(workspace.db) if verify else None
         if not damage:
             try:
