@@ -3,6 +3,7 @@
 Usage: python benchmarks/speed.py KNOWLEDGE_BASE
 """
 
+import json
 import os
 import shutil
 import subprocess
@@ -10,7 +11,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -20,11 +21,13 @@ from threading import Event, Thread
 import click
 from enlarge import enlarge
 
+from netnew.core.config import STARTER_TOPICS
 from netnew.report.tables import to_table
 
 Work = Callable[[], float]  # does something, and returns the seconds that it took
 
 DAY = "2026-08-05"
+NEWEST_DAY = "2026-08-07"
 BIN = Path(sys.executable).parent
 NOTE = "# Notes\n\n## Sample{n}KV: KV cache eviction for LLM serving\n\nhttps://arxiv.org/abs/2601.999{n:02}\n"
 
@@ -75,8 +78,9 @@ def dbt_baseline(folder: Path) -> Work:
 class Subject:
     """A copy of the knowledge base, at some multiple of its size."""
 
-    def __init__(self, source: Path, folder: Path, times: int) -> None:
+    def __init__(self, source: Path, folder: Path, times: int, topics: tuple[str, ...] = ()) -> None:
         enlarge(source, folder, times)
+        (folder / "netnew.toml").write_text(f"topics = {json.dumps(topics)}")
         self.folder = folder
         self.peak_gb = 0.0
         self.n_added = 0
@@ -96,12 +100,39 @@ class Subject:
     def sql(self) -> float:
         return self.netnew("sql", "select count(*) from items")
 
-    def brief_after_a_note(self) -> float:
+    def seen(self) -> float:
+        return self.netnew("seen", "arXiv:2607.24434", "https://github.com/vllm-project/vllm", "An Unknown Title")
+
+    def search(self) -> float:
+        return self.netnew("search", "prefix caching")
+
+    def add_a_note(self) -> None:
         self.n_added += 1
-        note = self.folder / "inbox" / "newcomer" / f"{DAY}-{self.n_added}.md"
+        note = self.folder / "inbox" / "newcomer" / f"{NEWEST_DAY}-{self.n_added}.md"
         note.parent.mkdir(exist_ok=True)
         note.write_text(NOTE.format(n=self.n_added))
+
+    def brief_after_a_note(self) -> float:
+        self.add_a_note()
         return self.brief()
+
+    @contextmanager
+    def watched(self) -> Iterator[Work]:
+        """Yields the work of adding a note, which is done when `netnew watch` has published it."""
+        command = [BIN / "netnew", "watch", "--kb", self.folder]
+        with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8") as watcher:
+
+            def note_until_published() -> float:
+                started = time.perf_counter()
+                self.add_a_note()
+                assert any("built in" in line for line in watcher.stderr), "watch has stopped"
+                return time.perf_counter() - started
+
+            try:
+                note_until_published()  # the first build waits for dbt to start
+                yield note_until_published
+            finally:
+                watcher.terminate()
 
 
 def compare(work: Work, baseline: Work, rounds: int) -> tuple[float, float, str]:
@@ -123,6 +154,7 @@ def measure(kb: Path, scratch: Path, *, tenfold: bool) -> Iterator[tuple[object,
     ) -> tuple[object, ...]:
         click.echo(f"measuring: {name}", err=True)
         taken, ratio, spread = compare(work, baseline, rounds)
+        click.echo(f"  {ratio:.2f} x {base}", err=True)
         memory = f"{subject.peak_gb:.2f} GB" if subject else ""
         return name, f"{taken:.2f}", f"{ratio:.2f} x {base}", spread if rounds > 1 else "", most, memory
 
@@ -132,7 +164,14 @@ def measure(kb: Path, scratch: Path, *, tenfold: bool) -> Iterator[tuple[object,
     yield row("cold build", usual.cold_build, "dbt", dbt, 5, 6, usual)
     yield row("brief, nothing changed", usual.brief, "start", start, 15, 3)
     yield row("sql, nothing changed", usual.sql, "start", start, 15, 3)
-    yield row("brief after one new note", usual.brief_after_a_note, "dbt", dbt, 5, 3)
+    yield row("brief after one new note", usual.brief_after_a_note, "dbt", dbt, 5, 2)
+    yield row("seen, nothing changed", usual.seen, "start", start, 15, 3)
+    yield row("search, nothing changed", usual.search, "start", start, 15, 3)
+    with usual.watched() as note_until_published:
+        yield row("one new note, under watch", note_until_published, "dbt", dbt, 5, 0.75)
+    six = Subject(kb, scratch / "six topics", 1, STARTER_TOPICS)
+    yield row("cold build, six topics", six.cold_build, "dbt", dbt, 3, 7, six)
+    yield row("brief after one new note, six topics", six.brief_after_a_note, "dbt", dbt, 5, 2.5)
     if tenfold:
         large = Subject(kb, scratch / "tenfold", 10)
         yield row("cold build, ten times the notes", large.cold_build, "cold build", usual.cold_build, 1, 12, large)
