@@ -14,6 +14,7 @@ from netnew.extract.kinds.rules import Rules, read_rules
 from netnew.warehouse.loading import git, history
 from netnew.warehouse.loading.parsing import Job, parse_files
 from netnew.warehouse.loading.tables import FILE_TABLES, WHOLE_TABLES, Rows
+from netnew.warehouse.loading.vectors import store_vectors
 from netnew.warehouse.release import reader_digest
 
 Progress = Callable[[int, int], None]
@@ -52,6 +53,7 @@ def load(
     _parse_and_insert(connection, jobs, config, markers, progress)
     _mark_current_versions(connection, living)
     history.record_arrivals(connection, first_id, arrival)
+    store_vectors(connection, config)
 
     digests = dict(connection.execute("select path, digest from raw.files where is_current").fetchall())
     history.write_meta(
