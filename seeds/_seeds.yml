@@ -30,3 +30,18 @@ seeds:
     description: One row per finding rule, with its severity, days until due, wording and next step.
     config:
       column_types: {due_days: integer, is_general: boolean}
+  - name: denials
+    description: >
+      One row per phrase by which a sentence says what a thing is not about. Where there is a `pattern`, a sentence
+      with the phrase must match that regular expression too.
+    config:
+      column_types: {pattern: text}
+  - name: thresholds
+    description: One row per number that identity and the counting of sources decide by, with what it means.
+    config:
+      column_types: {value: double}
+  - name: event_rules
+    description: One row per kind of pair of titles, with how alike the two must be to tell one event.
+    config:
+      column_types:
+        {min_title_similarity: double, min_similarity: double, min_shared: integer, min_rare: integer, allows_swap: boolean}

@@ -7,13 +7,23 @@
     (starts_with({{ identifier }}, 'arxiv:') or starts_with({{ identifier }}, 'doi:'))
 {%- endmacro %}
 
-{# The body of a recursive CTE `name (anchor, root)`, over `merges (anchor, merged_into)`, which is a forest. #}
+{# Papers, models and repositories are named exactly. One thing may have any number of pages and titles. #}
+{% macro is_inexact(strength) -%}
+    {{ strength }} >= {{ strength_of("'url:'") }}
+{%- endmacro %}
+
+{# A number of the seed `thresholds`. #}
+{% macro threshold(name) -%}
+    (select thresholds.value from {{ ref('thresholds') }} as thresholds where thresholds.name = '{{ name }}')
+{%- endmacro %}
+
+{# The body of a recursive CTE `name (handle, root)`, over `merges (handle, merged_into)`, which is a forest. #}
 {% macro follow_to_root(name, merges) -%}
-    select anchor, merged_into as root
+    select handle, merged_into as root
     from {{ merges }}
-    where merged_into not in (select anchor from {{ merges }})
+    where merged_into not in (select handle from {{ merges }})
     union all
-    select child.anchor, parent.root
+    select child.handle, parent.root
     from {{ merges }} as child
-    inner join {{ name }} as parent on child.merged_into = parent.anchor
+    inner join {{ name }} as parent on child.merged_into = parent.handle
 {%- endmacro %}

@@ -1,14 +1,11 @@
 {#
     The per-note models keep their rows until the file goes or the rules change. A changed file comes back under a
-    new and higher file_id, so the unprocessed files are those above the highest id kept.
+    new and higher file_id, so the unprocessed files are those above the highest id kept. That id is a variable of the
+    model's connection, so that its ephemeral steps see it too. Where no hook has set it, every file is unprocessed.
 #}
 
 {% macro is_unprocessed() -%}
-    {% if is_incremental() -%}
-        file_id > (select coalesce(max(kept.file_id), 0) from {{ this }} as kept)
-    {%- else -%}
-        true
-    {%- endif %}
+    (getvariable('last_kept_file_id') is null or file_id > getvariable('last_kept_file_id'))
 {%- endmacro %}
 
 {% macro digest_of(rules) -%}
@@ -17,10 +14,10 @@
 
 {# A pre-hook: dbt's own strategies never remove the rows of a file that was deleted or shortened. #}
 {% macro forget_outdated_rows(rules) -%}
+    {% set files = ref('stg_files') %}
     {% if is_incremental() -%}
         delete from {{ this }}
-        where
-            rules_digest != {{ digest_of(rules) }}
-            or file_id not in (select file_id from {{ source('raw', 'files') }})
+        where rules_digest != {{ digest_of(rules) }} or file_id not in (select file_id from {{ files }});
+        set variable last_kept_file_id = (select max(file_id) from {{ this }})
     {%- endif %}
 {%- endmacro %}

@@ -27,21 +27,41 @@
     )
 {%- endmacro %}
 
+{# A forum's prefix and a closing "(ICLR 2026)" are no part of a name; "(part 2)" is. #}
+{% macro bare_title(title) -%}
+    regexp_replace(
+        {{ title }}, '^(?:Show|Ask|Tell|Launch) HN[:：] ?|(.{20}) ?[(（][^()（）\d]{2,30}(?:20\d\d)?[)）]$', '\1', 'g'
+    )
+{%- endmacro %}
+
+{# What stands before a title's subtitle: its short name. #}
+{% macro title_head(title) -%}
+    trim(regexp_extract({{ title }}, '^(.+?)(?::|：| [–—-] | ?[(（]|$)', 1))
+{%- endmacro %}
+
+{# Made up to be a name, as TideKV, QUIC and Ferry-2 are. #}
+{% macro is_coined(name) -%}
+    regexp_matches({{ name }}, '[a-z][A-Z]|[A-Z]{3}|[A-Z]{2}[a-z]|[A-Za-z]-?\d')
+{%- endmacro %}
+
 {# About how many words, with two Chinese characters to a word. #}
 {% macro word_count(text) -%}
     len(regexp_extract_all({{ text }}, '\p{Han}{2}|[\p{Latin}\pN][\p{Latin}\pN.]*'))
 {%- endmacro %}
 
-{# Without the sentences that say what a thing is not about. #}
+{#
+    Without the sentences that say what a thing is not about. A pattern that is not a constant is compiled for each
+    row, so only those whose phrase the text holds are tried.
+#}
 {% macro without_denials(text) -%}
-    {%- set denial = [
-        'unrelated|irrelevant|not (?:related|relevant|about)|nothing to do with|(?:outside|out of)[^.]{0,20} scope',
-        "no (?:connection|relation|relevance)|(?:does not|doesn't) (?:involve|address|fall)|not an? [^.]{0,40}(?:method|paper)",
-        '\\bno [^.]{0,80}contribution|无关|无任何|不涉及|未涉及|不属于|没有任何'
-    ] | join('|') | replace("'", "''") -%}
-    case
-        when regexp_matches({{ text }}, '{{ denial }}')
-            then regexp_replace({{ text }}, '[^.。;；]*(?:{{ denial }})[^.。;；]*', '', 'g')
-        else {{ text }}
-    end
+    list_reduce(
+        list_filter(
+            (select list(denials order by denials.phrase) from {{ ref('denials') }} as denials),
+            lambda denial: contains({{ text }}, denial.phrase)
+        ),
+        lambda kept, denial: regexp_replace(
+            kept, '[^.。;；]*' || coalesce(denial.pattern, regexp_escape(denial.phrase)) || '[^.。;；]*', '', 'g'
+        ),
+        {{ text }}
+    )
 {%- endmacro %}

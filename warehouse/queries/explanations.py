@@ -47,7 +47,7 @@ def fetch_explanation(warehouse: Warehouse, written: str) -> Explanation:
         identifiers=warehouse.fetch(Identifier, f"item_identifiers {of_item} order by {key_first}"),
         mentions=warehouse.fetch(Mention, f"mentions {of_item} order by noted_at, path, line"),
         standings=warehouse.fetch(
-            Standing, f"intermediate.int_item_states {of_item} and {is_past} order by valid_from"
+            Standing, f"item_states {of_item} and {is_past} order by valid_from"
         ),
         placements=warehouse.fetch(Placement, f"placements {of_item} order by topic, rank"),
         findings=warehouse.fetch(Finding, f"findings {of_item} order by rule"),

@@ -3,5 +3,6 @@ select
     item_key,
     merged_into,
     merge_reason,
-    merge_detail
+    merge_detail,
+    merge_rule
 from {{ ref('int_item_identifiers') }}

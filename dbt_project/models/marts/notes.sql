@@ -1,3 +1,11 @@
+with tallies as (
+    select
+        file_id,
+        count(*) as n_entries
+    from {{ ref('int_mentions') }}
+    group by file_id
+)
+
 select
     path,
     kind,
@@ -8,11 +16,5 @@ select
     noted_until,
     coalesce(n_entries, 0) as n_entries
 from {{ ref('stg_files') }}
-left join (
-    select
-        file_id,
-        count(*) as n_entries
-    from {{ ref('int_mentions') }}
-    group by file_id
-) using (file_id)
+left join tallies using (file_id)
 where is_current and is_read

@@ -9,6 +9,9 @@ models:
   - name: stg_links
     description: One row per row of `raw.links`.
 
+  - name: stg_flags
+    description: One row per verdict, doubt, dispute or claim of peer review on an entry or above it.
+
   - name: stg_marks
     description: One row per row of `raw.marks`.
 

@@ -1,7 +1,26 @@
 {{ config(materialized='table') }}
 
-with anchors as (
-    select * from {{ ref('int_anchors_merged') }}
+with handles as not materialized (
+    select * from {{ ref('int_handles_merged') }}
+),
+
+current_files as (
+    select file_id from {{ ref('stg_files') }}
+    where is_current
+),
+
+linked as (
+    select distinct identifier from {{ ref('stg_links') }}
+    semi join current_files using (file_id)
+),
+
+-- What only an old version of a living document had is no item any more.
+current_items as (
+    select distinct item_key from {{ ref('int_mentions') }}
+    where is_current
+    union
+    select item_key from handles
+    where handle in (select linked.identifier from linked)
 ),
 
 -- Every title stays resolvable, unless several items share it.
@@ -10,52 +29,42 @@ titles as (
         'name:' || name as identifier,
         min(item_key) as item_key
     from {{ ref('int_namings') }}
-    inner join anchors using (anchor)
+    inner join handles using (handle)
     where name is not null
     group by name
-    having min(anchors.item_key) = max(anchors.item_key)
+    having min(handles.item_key) = max(handles.item_key)
 ),
 
-linked as (
-    select distinct identifier from {{ ref('stg_links') }}
-    semi join (
-        select file_id from {{ ref('stg_files') }}
-        where is_current
-    ) using (file_id)
-),
-
-standing as (
-    select distinct item_key from {{ ref('int_mentions') }}
-    where is_current
-    union
-    select item_key from anchors
-    where anchor in (select linked.identifier from linked)
+-- A link that is only cited is an item of its own.
+others as (
+    select
+        identifier,
+        item_key
+    from titles
+    semi join current_items using (item_key)
+    union all
+    select
+        identifier,
+        identifier as item_key
+    from linked
 )
 
 select
-    anchor as identifier,
+    handle as identifier,
     item_key,
     merged_into,
     reason as merge_reason,
-    detail as merge_detail
-from anchors
-semi join standing using (item_key)
+    detail as merge_detail,
+    rule as merge_rule
+from handles
+semi join current_items using (item_key)
 union all
 select
     identifier,
     item_key,
     null,
     null,
-    null
-from titles
-semi join standing using (item_key)
-where identifier not in (select anchors.anchor from anchors)
-union all
-select
-    identifier,
-    identifier as item_key,
-    null,
     null,
     null
-from linked
-where identifier not in (select anchors.anchor from anchors)
+from others
+where identifier not in (select handles.handle from handles)

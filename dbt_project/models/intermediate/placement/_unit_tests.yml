@@ -7,8 +7,7 @@ unit_tests:
         input: ref('stg_placement_weights')
         format: sql
         rows: pivot (select name, value from rules.placement_weights) on name using min(value)
-      - input: source('raw', 'files')
-        rows: []
+      - input: ref('denials')
       - input: ref('int_phrases')
         format: sql
         rows: |

@@ -3,7 +3,6 @@
     incremental_strategy='append',
     pre_hook="{{ forget_outdated_rows('int_phrases') }}"
 ) }}
--- depends_on: {{ source('raw', 'files') }}
 
 with weights as (
     select * from {{ ref('stg_placement_weights') }}

@@ -1,8 +1,1 @@
-select
-    entry_id,
-    file_id,
-    line,
-    meaning,
-    distance,
-    wording
-from {{ source('raw', 'marks') }}
+select * from {{ ref('stg_flags') }}

@@ -15,17 +15,18 @@ with files as (
 item_of_naming as (
     select
         naming_id,
-        anchor,
+        handle,
         item_key
     from {{ ref('int_namings') }}
-    inner join {{ ref('int_anchors_merged') }} using (anchor)
+    inner join {{ ref('int_handles_merged') }} using (handle)
 )
 
 select
     named.entry_id,
     named.file_id,
     named.line,
-    item_of_naming.anchor,
+    item_of_naming.handle,
+    item_of_naming.handle as anchor,
     item_of_naming.item_key,
     files.kind,
     files.voice,

@@ -1,62 +1,22 @@
 {{ config(materialized='table') }}
 
-with subjects as not materialized (
-    select
-        subjects.*,
-        named.title,
-        named.title_is_marked,
-        named.is_chinese,
-        named.n_words,
-        named.identifier,
-        named.url,
-        named.events
-    from {{ ref('int_mentions') }} as subjects
-    inner join {{ ref('int_entries_named') }} as named using (entry_id)
-    where subjects.is_current
-),
-
-title_votes as (
-    select
-        item_key,
-        title,
-        -- A card's title first; then a report's, set apart by its author, in full, in the paper's own language.
-        32 * bool_or(kind = 'card')::integer
-        + 16 * bool_or(is_report)::integer
-        + 8 * bool_or(anchor = item_key)::integer
-        + 4 * bool_or(title_is_marked)::integer + 2 * bool_or(n_words >= 3)::integer
-        + bool_or({{ is_paper('item_key') }} and not is_chinese)::integer as standing,
-        count(*) as n_uses,
-        min(turn) as first_turn
-    from subjects
-    where title is not null
-    group by item_key, title
-),
-
-titles as (
-    select
-        item_key,
-        arg_min(title, (-standing, -n_uses, first_turn)) as title
-    from title_votes
-    group by item_key
+with item_keys as (
+    select item_key from {{ ref('int_item_identifiers') }}
+    where identifier = item_key
 ),
 
 tallies as (
     select
         item_key,
-        min(noted_at) filter (is_listed) as first_seen_at,
-        count(distinct file_id) as n_notes,
+        min(mentions.noted_at) filter (is_listed) as first_seen_at,
+        count(distinct mentions.file_id) as n_notes,
+        count(distinct author) as n_authors,
         arg_min(url, turn) filter (identifier = item_key or starts_with(item_key, 'name:')) as url,
         bool_or(list_contains(events, 'releas')) as is_release
-    from subjects
-    group by item_key
-),
-
-authors as (
-    select
-        item_key,
-        count(distinct author) as n_authors
-    from {{ ref('int_mentions') }}
-    inner join {{ ref('stg_files') }} using (file_id)
+    from {{ ref('int_mentions') }} as mentions
+    inner join {{ ref('int_entries_named') }} using (entry_id)
+    inner join {{ ref('stg_files') }} as files on mentions.file_id = files.file_id
+    where mentions.is_current
     group by item_key
 ),
 
@@ -94,11 +54,7 @@ select
     coalesce(n_publishers, 0) as n_publishers,
     coalesce(evidence, 'none') as evidence,
     coalesce(credibility, 'unverified') as credibility
-from (
-    select item_key from {{ ref('int_item_identifiers') }}
-    where identifier = item_key
-)
-left join titles using (item_key)
+from item_keys
+left join {{ ref('int_item_titles') }} as titles using (item_key)
 left join tallies using (item_key)
-left join authors using (item_key)
 left join latest using (item_key)

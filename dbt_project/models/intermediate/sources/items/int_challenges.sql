@@ -32,7 +32,7 @@ wordings as (
         case meaning when 'dispute' then 'disputed' else 'unverified_claim' end as rule,
         arg_min(line, (distance, line)) as line,
         arg_min(wording, (distance, line)) as wording
-    from {{ ref('stg_marks') }}
+    from {{ ref('stg_flags') }}
     where meaning in ('dispute', 'doubt')
     group by all
 ),
@@ -55,7 +55,7 @@ challenges as (
     select
         rule,
         -- The first challenger's own name for the item outlasts later merges.
-        rule || ':' || arg_min(anchor, turn) over (partition by item_key, rule) as finding_key,
+        rule || ':' || arg_min(handle, turn) over (partition by item_key, rule) as finding_key,
         item_key,
         file_id,
         wordings.line,
@@ -63,7 +63,7 @@ challenges as (
         turn,
         noted_at as opened_at,
         case rule
-            when 'disputed' then {{ start_of('day + ' ~ var('dispute_days')) }}
+            when 'disputed' then {{ start_of('day + ' ~ threshold('dispute_days') ~ '::integer') }}
             else coalesce(settled_at, {{ forever() }})
         end as closed_at
     from raised

@@ -1,0 +1,21 @@
+{{ config(materialized='table') }}
+
+with namings as (
+    select * from {{ ref('int_namings_gathered') }}
+    anti join {{ ref('int_template_namings') }} using (naming_id)
+),
+
+vaguely_linked as (
+    select * from {{ ref('int_vaguely_linked_namings') }}
+)
+
+select
+    namings.* exclude (identifier, project_news, n_entries),
+    case
+        when name is null then identifier
+        when identifier is null or vaguely_linked.naming_id is not null then 'name:' || name
+        else identifier
+    end as handle,
+    {{ strength_of('handle') }} as strength
+from namings
+left join vaguely_linked on namings.naming_id = vaguely_linked.naming_id

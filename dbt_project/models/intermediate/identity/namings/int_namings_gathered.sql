@@ -1,0 +1,44 @@
+{{ config(materialized='ephemeral') }}
+
+with entries as not materialized (
+    select * from {{ ref('int_entries_named') }}
+),
+
+-- A living document has no day of its own, and is no part of any day's news.
+dated_files as (
+    select
+        file_id,
+        day,
+        row_number() over (order by day, path) as file_order
+    from {{ ref('stg_files') }}
+    where kind != 'living_doc'
+),
+
+uses as (
+    select
+        naming_id,
+        arg_min(entry_id, sample_order) as entry_id,
+        min(day) as first_day,
+        min(file_order) as first_file,
+        min(second_identifier) as second_identifier,
+        count(*) as n_entries
+    from entries
+    left join dated_files using (file_id)
+    group by naming_id
+)
+
+select
+    uses.*,
+    identifier,
+    name,
+    short_name,
+    slug,
+    project_news,
+    n_words,
+    n_short_words,
+    is_chinese,
+    is_coined,
+    len(events) > 0 as is_event,
+    len(words) + len(han_pairs) as n_terms
+from uses
+inner join entries using (entry_id)

@@ -1,0 +1,78 @@
+{{ config(materialized='ephemeral') }}
+
+with mentions as not materialized (
+    select * from {{ ref('int_mentions') }}
+    where is_current and kind != 'living_doc'
+),
+
+prose as not materialized (
+    select * from {{ ref('int_entries_sourced') }}
+    where shingles is not null
+),
+
+shared_items as (
+    select item_key from mentions
+    group by item_key
+    having min(coalesce(voice, '')) != max(coalesce(voice, ''))
+),
+
+texts as (
+    select
+        entry_id,
+        item_key,
+        voice,
+        turn,
+        hash(item_key, voice, shingles) as text_id
+    from mentions
+    semi join shared_items using (item_key)
+    inner join prose using (entry_id)
+),
+
+-- A voice counts once, so its first few different texts on an item are enough to judge.
+compared as (
+    select
+        text_id,
+        hash(item_key) as item_id,
+        hash(voice) as voice_id,
+        min(turn) as first_turn,
+        arg_min(entry_id, turn) as entry_id
+    from texts
+    group by text_id, item_key, voice
+    qualify row_number() over (partition by item_id, voice_id order by first_turn) <= {{ threshold('texts_compared') }}
+),
+
+shingles as (
+    select
+        compared.* exclude (entry_id),
+        unnest(shingles) as shingle
+    from compared
+    inner join prose using (entry_id)
+),
+
+first_uses as (
+    select
+        item_id,
+        shingle,
+        arg_min(voice_id, first_turn) as earliest_voice_id,
+        min(first_turn) as earliest_turn
+    from shingles
+    group by item_id, shingle
+),
+
+copies as (
+    select
+        text_id,
+        min(earliest_turn) filter (earliest_voice_id != voice_id) as original_turn
+    from shingles
+    inner join first_uses using (item_id, shingle)
+    group by text_id
+    having count(*) filter (earliest_voice_id != voice_id) >= {{ threshold('copied_share') }} * count(*)
+)
+
+select
+    texts.entry_id,
+    files.path || ':' || originals.line as place
+from copies
+inner join texts using (text_id)
+inner join mentions as originals on copies.original_turn = originals.turn
+inner join {{ ref('stg_files') }} as files on originals.file_id = files.file_id

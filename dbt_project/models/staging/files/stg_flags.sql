@@ -1,0 +1,8 @@
+select
+    entry_id,
+    file_id,
+    line,
+    meaning,
+    distance,
+    wording
+from {{ source('raw', 'marks') }}
