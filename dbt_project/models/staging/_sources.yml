@@ -14,6 +14,12 @@ sources:
         description: One row per outlet or file that an entry names as its source.
       - name: points
         description: One row per quotable passage of an entry.
+      - name: signals
+        description: One row per entry and signal of interest that it states, such as its author's score or its stars.
+      - name: texts
+        description: One row per entry with its whole text, and one per file with the text outside its entries.
+      - name: notices
+        description: One row per thing that a reader should know of a file that was read all the same.
       - name: headings
         description: One row per heading of a living document.
       - name: registers

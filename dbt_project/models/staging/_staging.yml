@@ -21,6 +21,15 @@ models:
   - name: stg_named_sources
     description: One row per row of `raw.named_sources`.
 
+  - name: stg_signals
+    description: One row per row of `raw.signals`.
+
+  - name: stg_texts
+    description: One row per row of `raw.texts`.
+
+  - name: stg_notices
+    description: One row per row of `raw.notices`.
+
   - name: stg_headings
     description: One row per row of `raw.headings`.
 

@@ -8,5 +8,9 @@ select
     title_is_marked,
     section_line,
     body,
-    category
+    category,
+    rule,
+    filed_by,
+    own_time,
+    own_time_has_clock
 from {{ source('raw', 'entries') }}

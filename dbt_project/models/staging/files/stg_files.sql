@@ -32,6 +32,10 @@ select
     version_label,
     problem,
     is_read,
-    is_current
+    is_current,
+    form,
+    n_characters,
+    n_links,
+    n_unread_links
 from files
 cross join digest_names

@@ -4,5 +4,7 @@ select
     parent_line,
     title,
     written,
-    meaning
+    meaning,
+    level,
+    depth
 from {{ source('raw', 'headings') }}

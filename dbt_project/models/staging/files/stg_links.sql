@@ -6,5 +6,6 @@ select
     identifier,
     url,
     host,
-    site
+    site,
+    former_identifier
 from {{ source('raw', 'links') }}

@@ -2,5 +2,6 @@ select
     entry_id,
     ordinal,
     line,
-    wording
+    wording,
+    language
 from {{ source('raw', 'points') }}

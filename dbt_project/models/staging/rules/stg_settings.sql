@@ -1,4 +1,6 @@
 select
     timezone,
-    default_topic
+    default_topic,
+    topics,
+    encoder_model
 from {{ source('raw', 'settings') }}

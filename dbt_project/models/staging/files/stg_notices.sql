@@ -1,0 +1,6 @@
+select
+    file_id,
+    line,
+    rule,
+    detail
+from {{ source('raw', 'notices') }}

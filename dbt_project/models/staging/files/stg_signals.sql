@@ -1,0 +1,6 @@
+select
+    entry_id,
+    file_id,
+    signal,
+    value
+from {{ source('raw', 'signals') }}
