@@ -46,9 +46,7 @@ def fetch_explanation(warehouse: Warehouse, written: str) -> Explanation:
         **item,
         identifiers=warehouse.fetch(Identifier, f"item_identifiers {of_item} order by {key_first}"),
         mentions=warehouse.fetch(Mention, f"mentions {of_item} order by noted_at, path, line"),
-        standings=warehouse.fetch(
-            Standing, f"item_states {of_item} and {is_past} order by valid_from"
-        ),
+        standings=warehouse.fetch(Standing, f"item_states {of_item} and {is_past} order by valid_from"),
         placements=warehouse.fetch(Placement, f"placements {of_item} order by topic, rank"),
         findings=warehouse.fetch(Finding, f"findings {of_item} order by rule"),
         corrections=warehouse.fetch(Correction, f"corrections {of_item} order by position"),
