@@ -6,10 +6,6 @@ seed-paths: ["../seeds"]
 flags:
   send_anonymous_usage_stats: false
 
-vars:
-  trending_days: 3
-  featured_items: 8
-
 models:
   netnew:
     staging:

@@ -1,11 +1,11 @@
 {# Days are cut in the knowledge base's zone, whatever the zone of the client that reads them. #}
 
 {% macro day_of(moment) -%}
-    timezone((select settings.timezone from {{ source('raw', 'settings') }} as settings), {{ moment }})::date
+    timezone((select settings.timezone from {{ ref('stg_settings') }} as settings), {{ moment }})::date
 {%- endmacro %}
 
 {% macro start_of(day) -%}
-    timezone((select settings.timezone from {{ source('raw', 'settings') }} as settings), ({{ day }})::timestamp)
+    timezone((select settings.timezone from {{ ref('stg_settings') }} as settings), ({{ day }})::timestamp)
 {%- endmacro %}
 
 {# Ends of time that every client can hold; many cannot hold infinity. #}
@@ -15,5 +15,5 @@
 
 {# "Now" is the end of the newest day with notes, so that the same files always give the same marts. #}
 {% macro horizon() -%}
-    (select max(days.ends_at) from {{ ref('days') }} as days)
+    (select max(days.ends_at) from {{ ref('int_days') }} as days)
 {%- endmacro %}

@@ -54,33 +54,18 @@ def write_mark(workspace: Workspace, topic: str, mark: Mark) -> None:
 
 
 def next_mark(warehouse: Warehouse, topic: str, day: date, mark: Mark | None) -> Mark:
-    # Not the titles of linked items: a file that is overwritten daily may put one heading above ever other links.
-    present = warehouse.column(
-        """
-        select identifier from item_identifiers
-        where item_key in (select item_key from intermediate.int_topic_mentions where topic = $topic)
-            and (identifier = item_key or merged_into is not null)
-        """,
-        topic=topic,
-    )
+    present = warehouse.column("from topic_identifiers($topic)", topic=topic)
     identifiers = sorted({*present, *(mark.identifiers if mark else ())})
     return Mark(warehouse.meta["warehouse_id"], int(warehouse.meta["last_arrival"]), day, identifiers)
 
 
 def arrivals_since(warehouse: Warehouse, topic: str, mark: Mark) -> Arrivals:
-    """An item is new if no brief had it and all its notes have changed, so a change of rules alone brings nothing."""
     latest = int(warehouse.meta["last_arrival"])
     is_same_history = mark.warehouse_id == warehouse.meta["warehouse_id"] and mark.arrival <= latest
     if not is_same_history:
         _log.warning("the warehouse was replaced after the last brief, so this one has only the items that are new")
     new_items = warehouse.column(
-        """
-        select item_key from intermediate.int_topic_mentions
-        where topic = $topic and item_key not in (
-            select item_key from item_identifiers where identifier in (select unnest($known::json::text[]))
-        )
-        group by item_key having min(file_arrival) > $after order by item_key
-        """,
+        "from unbriefed_items($topic, $after, $known::json::text[]) order by item_key",
         topic=topic,
         known=json.dumps(mark.identifiers),  # DuckDB binds a long list slowly
         after=mark.arrival if is_same_history else 0,

@@ -26,9 +26,7 @@ def fetch_brief(warehouse: Warehouse, window: Window, *, complete: bool) -> Brie
     in_topic = f"topic = {literal(window.topic)}"
     rows = warehouse.fetch(IncrementRow, f"increment({window.arguments}) where {in_topic} order by rank")
     summaries = _summaries(warehouse, window)
-    files = warehouse.fetch(
-        CheckedFile, f"staging.stg_files where is_current and is_read and {_in_window(window)} order by author, path"
-    )
+    files = warehouse.fetch(CheckedFile, f"window_files({window.arguments}) order by author, path")
     return Brief(
         topic=window.topic,
         since=window.since,
@@ -88,11 +86,7 @@ def _net_new_before(warehouse: Warehouse, window: Window) -> int:
 
 
 def _n_unplaced(warehouse: Warehouse, window: Window) -> int:
-    [count] = warehouse.column(f"""
-        select count(distinct item_key) from intermediate.int_mentions
-        where is_report and file_id in (select file_id from staging.stg_files where {_in_window(window)})
-            and item_key not in (select item_key from placements)
-    """)
+    [count] = warehouse.column(f"select count(*) from unplaced_items({window.arguments})")
     return int(count)
 
 
@@ -142,14 +136,6 @@ def _with_evidence(warehouse: Warehouse, window: Window, rows: list[IncrementRow
 def _summaries(warehouse: Warehouse, window: Window) -> dict[str, Summary]:
     by_topic = warehouse.fetch_by("topic", Summary, f"increment_summary({window.arguments}) order by topic")
     return {topic: summary for topic, [summary] in by_topic.items()}
-
-
-def _in_window(window: Window) -> str:
-    if not window.arrivals:
-        return f"noted_at < {_timestamp(window)} and noted_until >= timestamptz '{window.since.isoformat()}'"
-    arrived = f"select file_id from raw.arrivals where arrival > {window.arrivals.after}"
-    new = f"select file_id from intermediate.int_mentions where item_key in {_any_of(window.arrivals.new_items)}"
-    return f"path in (select path from raw.files where file_id in ({arrived} union {new} and is_listed))"
 
 
 def _timestamp(window: Window) -> str:

@@ -1,3 +1,20 @@
-select increment.*
-from {{ ref('days') }} as days
-cross join lateral {{ ref('increment') }}(days.starts_at, days.ends_at) as increment
+select
+    day,
+    topic,
+    item_key,
+    title,
+    status,
+    fit,
+    axis,
+    n_sources,
+    n_publishers,
+    credibility,
+    rank,
+    kind,
+    url,
+    evidence,
+    first_seen_at,
+    is_changed,
+    is_featured,
+    priority
+from {{ ref('int_daily_increment') }}

@@ -2,5 +2,5 @@ select
     day,
     topic,
     {{ increment_tallies() }}
-from {{ ref('daily_increment') }}
+from {{ ref('int_daily_increment') }}
 group by day, topic

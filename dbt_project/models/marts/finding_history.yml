@@ -1,34 +1,52 @@
 models:
   - name: finding_history
     description: One row per spell of a problem that today's files show, open or closed.
+    config:
+      contract: {enforced: true}
+    data_tests: [unique: {arguments: {column_name: "(finding_key, opened_at)"}}]
     columns:
       - name: finding_key
+        data_type: varchar
         description: The rule and what it is about. It stays the same from day to day, and a waiver names it.
       - name: rule
+        data_type: varchar
         description: The rule that found it.
       - name: severity
+        data_type: varchar
         description: error, warning or info. An error fails `netnew check`.
       - name: item_key
+        data_type: varchar
         description: The item that it is about, if any.
       - name: path
+        data_type: varchar
         description: Relative to the knowledge base, with `/`.
       - name: line
+        data_type: integer
         description: Counts from 1.
       - name: message
+        data_type: varchar
         description: What is wrong.
       - name: first_seen_on
+        data_type: date
         description: The day on which its cause first showed.
       - name: due_on
+        data_type: date
         description: "`first_seen_on` plus the rule's days until due."
       - name: next_step
+        data_type: varchar
         description: What to do about it.
       - name: message_zh
+        data_type: varchar
         description: "`message` in Chinese."
       - name: next_step_zh
+        data_type: varchar
         description: "`next_step` in Chinese."
       - name: is_general
+        data_type: boolean
         description: Every topic's brief shows it.
       - name: opened_at
+        data_type: timestamptz
         description: When briefs start to show it.
       - name: closed_at
+        data_type: timestamptz
         description: When it closes; the year 9000 if it has no end.

@@ -8,7 +8,7 @@ select
     message,
     first_seen_on,
     due_on,
-    greatest((select max(days.day) from {{ ref('days') }} as days) - first_seen_on, 0) as age_days,
+    greatest((select max(days.day) from {{ ref('int_days') }} as days) - first_seen_on, 0) as age_days,
     next_step
-from {{ ref('finding_history') }}
+from {{ ref('int_finding_history') }}
 where closed_at >= coalesce({{ horizon() }}, {{ forever() }})

@@ -1,5 +1,3 @@
-{{ config(materialized='table') }}
-
 with versions as (
     select * from {{ ref('int_living_versions') }}
 ),
@@ -10,7 +8,7 @@ registers as (
         list(
             register || case when register = 'P0' then ' #' else '' end || (highest + 1) order by register
         ) as next_registers
-    from {{ source('raw', 'registers') }}
+    from {{ ref('stg_registers') }}
     group by file_id
 )
 

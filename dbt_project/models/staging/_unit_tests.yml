@@ -2,7 +2,7 @@ unit_tests:
   - name: a_date_alone_lasts_its_day_and_digests_go_by_name
     model: stg_files
     given:
-      - input: source('raw', 'settings')
+      - input: ref('stg_settings')
         rows: [{timezone: Asia/Shanghai}]
       - input: ref('stg_markers')
         rows: [{marker: "*-e1prep", meaning: digest}]

@@ -17,15 +17,15 @@ unit_tests:
     given:
       - input: ref('stg_files')
         rows: [{file_id: 1, path: queue.md}]
-      - input: ref('stg_marks')
+      - input: ref('stg_flags')
         rows: [{entry_id: 3, meaning: done}]
       - input: ref('int_cards')
         rows: [{item_key: carded, card_number: 1}, {item_key: ticked, card_number: 1}]
       - input: ref('int_mentions')
         rows:
-          - {entry_id: 1, file_id: 1, turn: 1, kind: queue, verdict: kept, item_key: carded, anchor: carded}
-          - {entry_id: 2, file_id: 1, turn: 2, kind: queue, verdict: kept, item_key: waiting, anchor: waiting}
-          - {entry_id: 3, file_id: 1, turn: 3, kind: queue, verdict: kept, item_key: ticked, anchor: ticked}
+          - {entry_id: 1, file_id: 1, turn: 1, kind: queue, verdict: kept, item_key: carded, handle: carded}
+          - {entry_id: 2, file_id: 1, turn: 2, kind: queue, verdict: kept, item_key: waiting, handle: waiting}
+          - {entry_id: 3, file_id: 1, turn: 3, kind: queue, verdict: kept, item_key: ticked, handle: ticked}
     expect:
       rows: [{finding_key: "stale_queue:carded"}]
 
@@ -34,9 +34,9 @@ unit_tests:
     given:
       - input: ref('int_cards')
         rows:
-          - {item_key: x, anchor: x, path: one.md, card_number: 1}
-          - {item_key: x, anchor: x, path: two.md, card_number: 2}
-          - {item_key: y, anchor: y, path: only.md, card_number: 1}
+          - {item_key: x, handle: x, path: one.md, card_number: 1}
+          - {item_key: x, handle: x, path: two.md, card_number: 2}
+          - {item_key: y, handle: y, path: only.md, card_number: 1}
     expect:
       rows: [{finding_key: "duplicate_card:x", path: two.md, detail: one.md}]
 
@@ -45,14 +45,14 @@ unit_tests:
     given:
       - input: ref('stg_files')
         rows: [{file_id: 1}]
-      - input: ref('placements')
+      - input: ref('int_placements')
         rows: [{item_key: "arxiv:1", fit: core}]
       - input: ref('int_cards')
         rows: [{item_key: "arxiv:1", card_number: 1, noted_at: 2031-03-09}]
       - input: ref('int_mentions')
         format: sql
         rows: |
-          select 'arxiv:1' as item_key, item_key as anchor, 1 as file_id, 1 as line, turn, true as is_report,
+          select 'arxiv:1' as item_key, item_key as handle, 1 as file_id, 1 as line, turn, true as is_report,
             'note' as kind, date '2031-03-01' + turn // 2 as day, day::timestamptz as noted_at
           from (select range::integer as turn from range(7))
     expect:
@@ -61,7 +61,7 @@ unit_tests:
   - name: only_voices_that_pick_alike_are_proposed_as_one
     model: int_findings_overlapping_voices
     given:
-      - input: source('raw', 'settings')
+      - input: ref('stg_settings')
         rows: [{timezone: UTC}]
       - input: ref('int_mentions')
         format: sql

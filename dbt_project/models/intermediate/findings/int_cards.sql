@@ -1,6 +1,6 @@
 select
     subjects.item_key,
-    subjects.anchor,
+    subjects.handle,
     files.path,
     subjects.line,
     subjects.noted_at,

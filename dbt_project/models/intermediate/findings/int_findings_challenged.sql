@@ -1,7 +1,10 @@
+{{ config(materialized='ephemeral') }}
+
 -- Raising a challenge again keeps it open; it starts afresh only after it has closed.
-with challenges as (
+with raised as (
     select
-        *,
+        challenges.*,
+        files.path,
         coalesce(
             opened_at
             > max(closed_at)
@@ -11,20 +14,15 @@ with challenges as (
                 ),
             true
         ) as starts_afresh
-    from {{ ref('int_challenges') }}
-    inner join (
-        select
-            file_id,
-            path
-        from {{ ref('stg_files') }}
-    ) using (file_id)
+    from {{ ref('int_challenges') }} as challenges
+    inner join {{ ref('stg_files') }} as files using (file_id)
 ),
 
 spells as (
     select
         *,
         sum(starts_afresh::integer) over (partition by finding_key order by opened_at, turn) as spell
-    from challenges
+    from raised
 )
 
 select

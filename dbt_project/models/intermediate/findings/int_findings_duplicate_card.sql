@@ -1,5 +1,7 @@
+{{ config(materialized='ephemeral') }}
+
 select
-    'duplicate_card:' || arg_min(anchor, card_number) as finding_key,
+    'duplicate_card:' || arg_min(handle, card_number) as finding_key,
     'duplicate_card' as rule,
     item_key,
     min(path) filter (card_number = 2) as path,

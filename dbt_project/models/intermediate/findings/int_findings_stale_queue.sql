@@ -1,3 +1,5 @@
+{{ config(materialized='ephemeral') }}
+
 with waiting as (
     select
         subjects.*,
@@ -8,14 +10,14 @@ with waiting as (
     where
         subjects.kind = 'queue' and subjects.verdict = 'kept'
         and entry_id not in (
-            select marks.entry_id from {{ ref('stg_marks') }} as marks
+            select flags.entry_id from {{ ref('stg_flags') }} as flags
             where meaning in ('done', 'other_list')
         )
 )
 
 -- It dates from the card, so that rewriting the queue does not make it young again.
 select
-    'stale_queue:' || arg_min(waiting.anchor, waiting.turn) as finding_key,
+    'stale_queue:' || arg_min(waiting.handle, waiting.turn) as finding_key,
     'stale_queue' as rule,
     item_key,
     waiting.path,

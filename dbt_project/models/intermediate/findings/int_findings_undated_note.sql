@@ -1,3 +1,5 @@
+{{ config(materialized='ephemeral') }}
+
 select
     'undated_note:' || path as finding_key,
     'undated_note' as rule,

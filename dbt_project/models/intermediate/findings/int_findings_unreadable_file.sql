@@ -1,12 +1,6 @@
-select
-    'unreadable_file:' || path as finding_key,
-    'unreadable_file' as rule,
-    path,
-    min(line) as line,
-    array_to_string(min_by(problem, coalesce(line, 0), 5), '; ') as detail,
-    min(noted_at) as opened_at,
-    true as is_always_shown
-from (
+{{ config(materialized='ephemeral') }}
+
+with problems as (
     select
         path,
         null as line,
@@ -20,6 +14,16 @@ from (
         line,
         problem,
         changed_at
-    from {{ source('raw', 'rule_problems') }}
+    from {{ ref('stg_rule_problems') }}
 )
+
+select
+    'unreadable_file:' || path as finding_key,
+    'unreadable_file' as rule,
+    path,
+    min(line) as line,
+    array_to_string(min_by(problem, coalesce(line, 0), 5), '; ') as detail,
+    min(noted_at) as opened_at,
+    true as is_always_shown
+from problems
 group by path

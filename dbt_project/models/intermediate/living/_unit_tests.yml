@@ -2,7 +2,7 @@ unit_tests:
   - name: a_version_counts_from_its_stated_time_only_if_that_advanced
     model: int_living_versions
     given:
-      - input: source('history', 'living_versions')
+      - input: ref('stg_living_versions')
         rows:
           - {path: t.md, digest: a, observed_at: 2031-03-02, position: 0}
           - {path: t.md, digest: b, observed_at: 2031-03-04, position: 1}

@@ -21,8 +21,23 @@ cited as (
         links.line,
         known.item_key
     from {{ ref('stg_links') }} as links
-    inner join {{ ref('item_identifiers') }} as known using (identifier)
+    inner join {{ ref('int_item_identifiers') }} as known using (identifier)
     where links.role != 'subject' and links.file_id in (select versions.file_id from versions)
+),
+
+held as (
+    select * from listed
+    union all
+    select * from cited
+),
+
+entry_axes as (
+    select
+        entry_id,
+        topic,
+        unnest(axes) as placed
+    from {{ ref('int_entries_placed') }}
+    semi join listed using (entry_id)
 ),
 
 best_axes as (
@@ -30,14 +45,7 @@ best_axes as (
         entry_id,
         topic,
         arg_min(placed.axis, (-placed.score, placed.axis)) as axis
-    from
-        (
-            select
-                entry_id,
-                topic,
-                unnest(axes) as placed
-            from {{ ref('int_entries_placed') }} semi join listed using (entry_id)
-        )
+    from entry_axes
     group by all
 )
 
@@ -51,11 +59,7 @@ select
     held.entry_id,
     coalesce(sections.axis, best_axes.axis) as axis,
     sections.axis is not null as is_filed_on_axis
-from (
-    select * from listed
-    union all
-    select * from cited
-) as held
+from held
 inner join versions on held.file_id = versions.file_id
 left join {{ ref('stg_entries') }} as entries on held.entry_id = entries.entry_id
 left join

@@ -1,9 +1,11 @@
+{{ config(materialized='table') }}
+
 with seen as (
     select
         *,
         row_number() over (partition by path order by observed_at desc, position desc) = 1 as is_latest,
         bool_or(commit_sha is not null) over (partition by path, digest) as was_committed
-    from {{ source('history', 'living_versions') }}
+    from {{ ref('stg_living_versions') }}
 ),
 
 -- Once a version is committed, its commit dates it, and the moment that netnew first saw it no longer matters.

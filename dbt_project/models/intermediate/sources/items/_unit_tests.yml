@@ -3,8 +3,6 @@ unit_tests:
     model: int_challenges
     given:
       - input: ref('thresholds')
-      - input: source('raw', 'settings')
-        rows: [{timezone: UTC}]
       - input: ref('stg_settings')
         rows: [{timezone: UTC}]
       - input: ref('stg_waivers')
