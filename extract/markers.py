@@ -10,14 +10,18 @@ from netnew.extract.words import has_coined_name, skip_decoration, word_count
 Meanings = frozenset[str]
 NOTHING: Meanings = frozenset()
 VERDICTS = frozenset({"keep", "discard", "dispute", "doubt"})
-BACKGROUND = frozenset({"related", "boilerplate"})
+BACKGROUND = frozenset({"related", "boilerplate", "footer"})
 
 # These are looked for inside text; the others are whole labels.
 _PHRASE_MEANINGS = (
     "doubt_phrase", "peer_review", "under_review", "official", "waiting", "digest", "credit", "chatter", "says_new",
-    "says_old",
+    "says_old", "periodical", "paper_part", "nothing", "highlight", "citation_list", "proposal", "paper",
 )  # fmt: skip
+_COUNTS = "counts_"  # opens the meaning of a word that stands beside a number, as in `counts_votes`
+# A footer's word counts only alone: `Jobs` is one, but `AI and jobs` is a subject.
+_HEADING_OPENINGS = BACKGROUND - {"footer"}
 _HEADING_ENDINGS = frozenset({"commentary", "group", "boilerplate", "keep", "discard", "summary", "link", "register"})
+_WORTH_A_GLANCE = 60  # characters, from which looking for each phrase's longest word first saves time
 _ASIDE = re.compile(r"[(（][^()（）]{0,80}[)）]")
 _TOKEN = re.compile(r"[一-鿿]+|[^\W_一-鿿]+")
 _COLON = re.compile("[:：是] ?")
@@ -33,17 +37,31 @@ class Markers:
     def __init__(self, rows: Iterable[tuple[str, str]]) -> None:
         labels: dict[str, set[str]] = defaultdict(set)
         phrases: dict[str, list[str]] = defaultdict(list)
+        self._signals: dict[str, str] = {}
         for marker, meaning in rows:
-            if meaning not in (*_PHRASE_MEANINGS, "off"):
+            if meaning.startswith(_COUNTS):
+                self._signals[normalise(marker)] = meaning.removeprefix(_COUNTS)
+            elif meaning not in (*_PHRASE_MEANINGS, "off"):
                 labels[normalise(marker)].add(meaning)
             phrases[meaning].append(marker)
         self._labels = {label: frozenset(meanings) for label, meanings in labels.items()}
         self._phrases = {meaning: _any_of(phrases[meaning]) for meaning in (*_PHRASE_MEANINGS, "related")}
+        self._telling_words = {meaning: set(map(_longest_word, phrases[meaning])) for meaning in self._phrases}
         self.of_label = lru_cache(maxsize=32768)(self._of_label)
         self.of_heading = lru_cache(maxsize=32768)(self._of_heading)
+        self.signal_of = lru_cache(maxsize=8192)(self._signal_of)
+        self.is_highlight = lru_cache(maxsize=8192)(self._is_highlight)
 
     def occurs(self, meaning: str, text: str) -> bool:
-        return bool(self._phrases[meaning].search(text.lower()))
+        lowered = text.lower()
+        if len(text) > _WORTH_A_GLANCE and not any(map(lowered.__contains__, self._telling_words[meaning])):
+            return False
+        return bool(self._phrases[meaning].search(lowered))
+
+    def find(self, meaning: str, text: str) -> str | None:
+        """The first phrase with this meaning."""
+        phrase = self._phrases[meaning].search(text.lower())
+        return phrase[0] if phrase else None
 
     def opens(self, meaning: str, text: str) -> bool:
         return bool(self._phrases[meaning].match(text[:24].lower()))
@@ -55,6 +73,12 @@ class Markers:
             if meaning in self.of_label(_CLAUSE_START.split(before)[-1]):
                 return text[colon.end() :]
         return None
+
+    def _signal_of(self, word: str) -> str | None:
+        return self._signals.get(normalise(_ASIDE.sub("", word[:80])))
+
+    def _is_highlight(self, heading: str) -> bool:
+        return word_count(heading) <= 5 and self.occurs("highlight", heading)
 
     def _of_label(self, text: str) -> Meanings:
         """For a field's key, a link's text or a column's name: the whole of it must be known."""
@@ -79,23 +103,28 @@ class Markers:
             first, rest = (self._labels.get(part.strip(" 的"), NOTHING) for part in (label[:cut], label[cut:]))
             if first & VERDICTS and rest:
                 return first & VERDICTS
-            if first & BACKGROUND and (rest or word_count(label) <= 3 or label[cut:].startswith(" to ")):
-                return first & BACKGROUND
+            if first & _HEADING_OPENINGS and (rest or word_count(label) <= 3 or label[cut:].startswith(" to ")):
+                return first & _HEADING_OPENINGS
         for cut in cuts if word_count(label) <= 4 else ():
             if ending := self._labels.get(label[cut:].strip(), NOTHING) & _HEADING_ENDINGS:
                 return frozenset("group" if meaning == "link" else meaning for meaning in ending)
         return NOTHING
 
 
+def _longest_word(phrase: str) -> str:
+    return max(normalise(phrase).split(), key=len, default="")
+
+
 def _any_of(phrases: list[str]) -> re.Pattern[str]:
     """Matches whole words in English, and anywhere in Chinese."""
-    alternatives = []
-    for words in (normalise(phrase) for phrase in phrases):
-        pattern = r"\W{1,2}".join(map(re.escape, words.split()))
-        # The look-behind comes second so that the engine can skip to the first letter.
-        alternatives.append(
-            rf"{pattern[0]}(?<![a-z].){pattern[1:]}(?![a-z])"
-            if words.isascii() and words.isprintable() and words[:1].isalnum()
-            else pattern
-        )
-    return re.compile("|".join(filter(None, alternatives)) or "(?!)")
+    by_first_letter: dict[str, list[str]] = defaultdict(list)
+    for words in filter(None, map(normalise, phrases)):
+        rest = r"\W{1,2}".join(map(re.escape, f"_{words[1:]}".split()))[1:]
+        is_english = words.isascii() and words.isprintable() and words[0].isalnum()
+        by_first_letter[words[0]].append(rest + "(?![a-z])" * is_english)
+    # Grouped by first letter, with the look-behind second, so that the engine skips most places at once.
+    groups = (
+        re.escape(letter) + "(?<![a-z].)" * letter.isascii() + f"(?:{'|'.join(rests)})"
+        for letter, rests in by_first_letter.items()
+    )
+    return re.compile("|".join(groups) or "(?!)")

@@ -15,7 +15,7 @@ class Link(NamedTuple):
     former_identifier: str | None = None  # what an earlier release called it, if that differs
 
 
-class Mark(NamedTuple):
+class Flag(NamedTuple):
     line: int
     meaning: str
     distance: int  # 0 on the entry itself, 1 on the heading above it, and so on
@@ -55,6 +55,14 @@ class Notice(NamedTuple):
     detail: str
 
 
+class UnreadLink(NamedTuple):
+    """A link in no entry."""
+
+    line: int
+    url: str
+    is_background: bool  # it stands among references or contents, or in a footer
+
+
 class Heading(NamedTuple):
     line: int
     parent_line: int
@@ -86,7 +94,7 @@ class Entry:
     filed_by: str | None = None
     text: Text | None = None
     links: list[Link] = field(default_factory=list)
-    marks: list[Mark] = field(default_factory=list)
+    flags: list[Flag] = field(default_factory=list)
     named_sources: list[NamedSource] = field(default_factory=list)
     points: list[Point] = field(default_factory=list)
     signals: list[Signal] = field(default_factory=list)
@@ -103,7 +111,7 @@ class Document:
     form: str | None = None  # what a note is: single, list, log or chatter
     n_characters: int = 0  # of visible text, without addresses and code
     n_links: int = 0
-    unread_links: list[tuple[int, str]] = field(default_factory=list)  # the line and address of those in no entry
+    unread_links: list[UnreadLink] = field(default_factory=list)
     other_text: Text | None = None  # what stands outside every entry
     notices: list[Notice] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)

@@ -15,10 +15,22 @@ _NUMBERING = (
     r"|\[[\d.,▲★+ ]{1,10}\] ?"
 )
 EMOJI = "\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\ufe0f\u200d\u20e3\U0001f000-\U0001faff"
+_NUMERALS = "一二三四五六七八九十"
 _BEFORE_WORDS = re.compile(rf"(?:{_NUMBERING}|[\s{EMOJI}·•|:：,，、—–*-]{{1,40}}+){{1,6}}")
+MONTH = (
+    "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
+    r"|nov(?:ember)?|dec(?:ember)?)\b\.?"
+)
+_CALENDAR_WORD = re.compile(
+    rf"\b{MONTH}|\b(?:mon|tues?|wed(?:nes)?|thur?s?|fri|sat(?:ur)?|sun)(?:day)?\b|\b(?:week|of|to|day)\b"
+    r"|(?<=\d)(?:st|nd|rd|th)\b|(?:周|星期)[一二三四五六日天]|[年月日号周第至]|[\d\W_]+",
+    re.IGNORECASE,
+)
+_LONGEST_DATE = 48
+_TASK = re.compile(r"(?:TODO|DONE|DOING|LATER|NOW|WAITING|CANCELL?ED) ")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def word_count(text: str) -> float:
     """Words, with two Chinese characters to a word."""
     text = text[:_ENOUGH_TO_JUDGE]
@@ -29,7 +41,18 @@ def word_count(text: str) -> float:
 def language_of(text: str) -> str:
     """`zh` or `en`. Chinese prose is full of English names, so a sixth of its characters is enough."""
     sample = text[:_ENOUGH_TO_JUDGE]
-    return "zh" if not sample.isascii() and sum(map(len, _HAN.findall(sample))) * 6 > len(sample) else "en"
+    n_wide = (len(sample.encode(errors="replace")) - len(sample)) // 2  # each takes three bytes
+    return "zh" if n_wide * 6 > len(sample) and _HAN.search(sample) else "en"
+
+
+def is_only_a_date(text: str) -> bool:
+    """`2031-03-05`, `Monday, March 5th` or `3月5日 周三`, with no other words."""
+    return len(text) < _LONGEST_DATE and any(map(str.isdigit, text)) and not _CALENDAR_WORD.sub("", text)
+
+
+def is_task(text: str) -> bool:
+    """A chore, as Logseq and Org write one."""
+    return bool(_TASK.match(text))
 
 
 def has_coined_name(text: str) -> bool:
@@ -38,7 +61,7 @@ def has_coined_name(text: str) -> bool:
 
 def skip_decoration(text: str, start: int = 0) -> int:
     """Where the words start, after emoji, numbering and vote counts."""
-    if "A" <= text[start : start + 1] <= "Z":
+    if text[start : start + 1].isalpha() and text[start] not in _NUMERALS:
         return start
     match = _BEFORE_WORDS.match(text, start)
     return match.end() if match else start

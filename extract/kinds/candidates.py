@@ -12,10 +12,10 @@ from netnew.core.errors import UnreadableError
 from netnew.extract.fields.dates import Moment, find_moment
 from netnew.extract.fields.identifiers import SCHEMES, find_pointers
 from netnew.extract.markers import Markers
-from netnew.extract.records import Entry, Mark
-from netnew.extract.shapes.entries import link_of
+from netnew.extract.records import Entry, Flag
 from netnew.extract.shapes.evidence import verdict_in
 from netnew.extract.shapes.points import BODY_CHARACTERS, Passage, key_points
+from netnew.extract.shapes.subjects import link_of
 from netnew.extract.tree.titles import clean
 
 _MARKUP = re.compile(r"\*\*|</?(?:b|i|em|strong|sub|sup)>")  # what feeds leave in a title
@@ -103,8 +103,8 @@ def _entry(fields: _Object, markers: Markers) -> Entry | None:
         title_is_marked=True,
         body=summary,
         links=[link_of(fields.line, "subject", pointer) for pointer in subjects],
-        marks=[
-            Mark(fields.line, meaning, 0, value)
+        flags=[
+            Flag(fields.line, meaning, 0, value)
             for value in _values(fields, "verdict", markers)
             for meaning in sorted(verdict_in(value, markers))
         ],

@@ -1,27 +1,28 @@
 """Reads one file of any kind into a `Document`."""
 
-import re
-
 from netnew.core.config import Config
 from netnew.core.decoding import decode, narrow
 from netnew.core.errors import UnreadableError
 from netnew.extract.fields.dates import Moment, path_moment
-from netnew.extract.fields.identifiers import Pointer, file_name_identifier, find_pointers
+from netnew.extract.fields.identifiers import Pointer, file_name_identifier
+from netnew.extract.kinds import cards
 from netnew.extract.kinds.candidates import read_candidates
+from netnew.extract.kinds.leftovers import add_leftovers
 from netnew.extract.kinds.living import headings_of, registers_of, version_label
 from netnew.extract.kinds.note_time import header_of, most_exact, note_time
+from netnew.extract.kinds.notes import read_note, without_date_of_paper
 from netnew.extract.markers import Markers
-from netnew.extract.records import Document, Entry, Mark
-from netnew.extract.shapes.entries import link_of, read_entry
-from netnew.extract.shapes.finder import Found, find_entries, find_listed
+from netnew.extract.records import Document, Entry, Flag
+from netnew.extract.shapes.entries import read_entry
+from netnew.extract.shapes.finder import find_listed
+from netnew.extract.shapes.found import Found, Rule
+from netnew.extract.shapes.subjects import link_of
+from netnew.extract.tree.blocks import lines_of
 from netnew.extract.tree.front_matter import split_front_matter
-from netnew.extract.tree.lines import unread_links
-from netnew.extract.tree.markdown import lines_of, parse_blocks
-from netnew.extract.tree.outline import Node, build_outline
-
-# Under a card's front matter and abstract, only the papers that it cites matter.
-_CARD_HEAD_CHARACTERS = 600
-_MAY_CITE = re.compile(r"\.\d{4}")
+from netnew.extract.tree.lines import overlong_line
+from netnew.extract.tree.markdown import parse_blocks
+from netnew.extract.tree.outline import build_outline
+from netnew.extract.tree.spelling import without_comments
 
 
 def read_document(path: str, kind: str, data: bytes, config: Config, markers: Markers) -> Document:
@@ -56,39 +57,45 @@ def _read_json(path: str, kind: str, text: str, config: Config, markers: Markers
 
 def _read_markdown(path: str, kind: str, text: str, config: Config, markers: Markers) -> Document:
     fields, body = split_front_matter(text, markers.of_label)
-    cut = body.find("\n", _CARD_HEAD_CHARACTERS) if kind == "card" and len(fields) > 2 else -1
-    body, tail = (body[:cut], body[cut:]) if cut > 0 else (body, "")
-    blocks = parse_blocks(body, config.limits.max_nesting)
+    body = without_comments(body) if kind == "card" else body
+    head = cards.head_of(fields, body) if kind == "card" else body
+    blocks = parse_blocks(head, config.limits.max_nesting)
     root = build_outline(fields, blocks, markers, is_card=kind == "card")
+    nodes = root.walk()
     header = (
-        [node for node in root.walk() if node.meanings & {"filed", "time", "updated"}]
+        [node for node in nodes if node.meanings & {"filed", "time", "updated"}]
         if kind == "card"
-        else header_of(root)
+        else without_date_of_paper(header_of(root))
     )
     document = _dated(note_time(path, kind, header, config.zone, markers))
-    document.problem = unread_links(lines_of(blocks))
+    document.problem = overlong_line(lines_of(blocks))
 
-    if kind == "card":
-        found = [Found(root, [], True)] if root.children else []
+    if kind == "note":
+        found = read_note(document, path, nodes, config.zone, markers)
     else:
-        found = find_entries(root, markers) if kind == "note" else list(find_listed(root))
-    document.entries = [read_entry(each, markers) for each in found]
-    if len(found) == 1 and found[0].node is root:
+        found = [Found(root, [], Rule.CARD)] if kind == "card" and root.children else list(find_listed(root))
+        document.entries = [read_entry(each, markers) for each in found]
+    if found and found[0].node is root:
         _take_subject_from_file_name(document.entries[0], path)
+    if kind == "card" and found:
+        cards.add_body(document.entries[0], fields, body, markers)
     if kind == "queue":
-        _mark_other_lists(found, document.entries, markers)
+        _flag_other_lists(found, document.entries, markers)
     if kind == "living_doc":
         document.version_label = version_label(header, markers)
         document.headings = list(headings_of(root, markers))
         document.registers = registers_of(root)
 
-    document.entries = [
-        entry for entry in document.entries if entry.title or any(link.role == "subject" for link in entry.links)
-    ]
-    if kind == "card" and found and not document.entries:
+    kept = [(each, entry) for each, entry in zip(found, document.entries, strict=True) if _names_something(entry)]
+    document.entries = [entry for _, entry in kept]
+    if kind == "card" and found and not kept:
         document.problem = "the card has neither a title nor an identifier"
-    document.entries += _loose_citations(root, tail, body.count("\n") + 1, document.entries)
+    add_leftovers(document, nodes, [each for each, _ in kept], body[len(head) :], head.count("\n") + 1)
     return document
+
+
+def _names_something(entry: Entry) -> bool:
+    return bool(entry.title) or any(link.role == "subject" for link in entry.links)
 
 
 def _take_subject_from_file_name(entry: Entry, path: str) -> None:
@@ -101,24 +108,9 @@ def _take_subject_from_file_name(entry: Entry, path: str) -> None:
         entry.links += [link for link in others if link.identifier != identifier]
 
 
-def _mark_other_lists(found: list[Found], entries: list[Entry], markers: Markers) -> None:
+def _flag_other_lists(found: list[Found], entries: list[Entry], markers: Markers) -> None:
     """A queue also lists other chores, under headings that do not speak of cards."""
     for each, entry in zip(found, entries, strict=True):
         headings = [above.head.text for above in each.under if above.level > 1]
         if headings and not any(markers.occurs("waiting", heading) for heading in headings):
-            entry.marks.append(Mark(entry.line, "other_list", 1, headings[-1]))
-
-
-def _loose_citations(root: Node, tail: str, tail_line: int, entries: list[Entry]) -> list[Entry]:
-    """Papers that the file cites outside its entries."""
-    cited = [(node.line, pointer) for node in root.walk() for pointer in node.head.pointers]
-    for number, line in enumerate(tail.split("\n") if _MAY_CITE.search(tail) else (), tail_line):
-        if _MAY_CITE.search(line):
-            cited += [(number, pointer) for pointer in find_pointers(line[:20_000])]
-    known = {link.identifier for entry in entries for link in entry.links}
-    links = []
-    for number, pointer in cited:
-        if pointer.is_citable and pointer.identifier not in known:
-            known.add(pointer.identifier)
-            links.append(link_of(number, "background", pointer))
-    return [Entry(links[0].line, "prose", links=links)] if links else []
+            entry.flags.append(Flag(entry.line, "other_list", 1, headings[-1]))

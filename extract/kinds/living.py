@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from netnew.extract.kinds.note_time import labelled_values
 from netnew.extract.markers import VERDICTS, Markers
 from netnew.extract.records import Heading, Register
-from netnew.extract.tree.outline import Node, is_only_title
+from netnew.extract.tree.nodes import Node, is_only_title
 from netnew.extract.tree.titles import clean
 
 _VERSION = re.compile(r"(?<![A-Za-z\d])[vV]\d{1,4}(?:\.\d{1,4}){0,3}")
@@ -24,6 +24,7 @@ def headings_of(node: Node, markers: Markers, depth: int = 1) -> Iterator[Headin
     for child in node.children:
         if child.shape == "heading" and not child.head.pointers:
             stock = child.meanings & (VERDICTS | {"boilerplate", "register"}) or markers.of_label(child.head.text)
+            stock = stock and frozenset("boilerplate" if meaning == "footer" else meaning for meaning in stock)
             is_title = is_only_title(child, node)
             meaning = "document_title" if is_title else min(stock, default=None)
             yield Heading(

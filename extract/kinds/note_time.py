@@ -6,7 +6,7 @@ from datetime import tzinfo
 
 from netnew.extract.fields.dates import Moment, find_moment, path_moment
 from netnew.extract.markers import Markers
-from netnew.extract.tree.outline import BELOW_ANY_HEADING, Node
+from netnew.extract.tree.nodes import BELOW_ANY_HEADING, Node
 
 _VALUE_START = re.compile(r"[:：](?=[^\d]{0,12}\d)| (?=\d{4})")
 _WORDS = re.compile(r"[^\W\d]+")

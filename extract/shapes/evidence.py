@@ -6,13 +6,16 @@ from functools import lru_cache
 
 from netnew.extract.fields.dates import has_date
 from netnew.extract.markers import VERDICTS, Markers, Meanings
-from netnew.extract.records import Mark, NamedSource
+from netnew.extract.records import Flag, NamedSource
 from netnew.extract.tree.lines import Statement
-from netnew.extract.tree.outline import Node
+from netnew.extract.tree.nodes import Node
 from netnew.extract.tree.titles import bracketed_verdict, inline_source
 from netnew.extract.words import skip_decoration, word_count
 
 _WORDING_CHARACTERS = 300
+_MOST_LINES = 200
+_LONGEST_VERDICT_CELL = 24
+_MAY_NAME_A_VENUE = frozenset({"source", "link"})
 _FILE = re.compile(r"[^\s,，、;；:：()（）\[\]]{1,300}\.(?:md|markdown|json)\b", re.IGNORECASE)
 _ASIDE = re.compile(r"[(（][^()（）]{0,120}[)）]?")
 _BETWEEN_NAMES = re.compile(r"[、，,;；/+|·)）]|引用|转引|援引| via | and | citing | [—–-] ")
@@ -24,37 +27,47 @@ _ACCEPTED = re.compile(
 )
 
 
-def marks_of(parts: list[tuple[Node, Meanings]], under: list[Node], markers: Markers) -> Iterator[Mark]:
+def flags_of(parts: list[tuple[Node, Meanings]], under: list[Node], markers: Markers) -> list[Flag]:
     entry = parts[0][0]
-    for span in entry.head.spans:
-        if span.kind == "ticked" or (span.kind == "struck" and span.start <= skip_decoration(entry.head.text)):
-            yield _mark(entry, "done" if span.kind == "ticked" else "discard")
-    remark = entry.head.prose(entry.title.end)[:40].lstrip(" ()（）") if entry.shape == "item" else ""
-    if remark and "discard" in verdict_in(remark, markers):  # `[Title](url) - skip, too thin`
-        yield _mark(entry, "discard")
-    for node, meanings in parts[:200]:
-        for meaning in _stated_by(
-            node.head, meanings, node is entry or node.shape == "heading", entry.shape == "row", markers
-        ):
-            yield _mark(node.children[0] if node.children and not node.head.value else node, meaning)
+    flags = [_flag(entry, meaning) for meaning in _shown_by(entry, markers)]
+    for node, meanings in parts[:_MOST_LINES]:
+        is_heading = node is entry or node.shape == "heading"
+        for meaning in _stated_by(node.head, meanings, is_heading, entry.shape == "row", markers):
+            flags.append(_flag(node.children[0] if node.children and not node.head.value else node, meaning))
     for distance, above in enumerate(reversed(under), 1):
         for meaning in above.meanings and sorted(above.meanings & VERDICTS):
-            yield Mark(entry.line, meaning, distance, entry.head.text[:_WORDING_CHARACTERS])
+            flags.append(Flag(entry.line, meaning, distance, entry.head.text[:_WORDING_CHARACTERS]))
+    return flags
+
+
+def _shown_by(entry: Node, markers: Markers) -> Iterator[str]:
+    """A tick, a line through the title, or a remark right after it: `[Title](url) - skip, too thin`."""
+    head = entry.head
+    for span in head.spans:
+        if span.kind == "ticked":
+            yield "done"
+        elif span.kind == "struck" and span.start <= skip_decoration(head.text):
+            yield "discard"
+    remark = head.prose(entry.title.end)[:40].lstrip(" ()（）") if entry.shape == "item" else ""
+    if remark and "discard" in verdict_in(remark, markers):
+        yield "discard"
 
 
 @lru_cache(maxsize=4096)
 def _stated_by(line: Statement, meanings: Meanings, is_heading: bool, is_cell: bool, markers: Markers) -> list[str]:
     text = line.text
     stated = line.meanings & VERDICTS | bracketed_verdict(text, markers)
-    if "verdict" in meanings or (is_cell and 1 < len(text) < 24):
+    if "verdict" in meanings or (is_cell and 1 < len(text) < _LONGEST_VERDICT_CELL):
         stated |= verdict_in(line.value, markers)
     if stated and not is_heading and "verdict" not in meanings and markers.of_label(text[:1]):
         stated -= {"discard", "keep"}  # `❌ no code released` is a remark, not a verdict
     if "dispute" not in stated and markers.occurs("doubt_phrase", text[:400]):
         stated |= {"doubt"}
-    if "venue" in meanings or (not meanings - {"source", "link"} and (is_heading or len(text) < 200)):
+    may_name_venue = meanings <= _MAY_NAME_A_VENUE and (is_heading or len(text) < 200)
+    if "venue" in meanings or may_name_venue:
         claims = [text[:200]] if "venue" in meanings else _ACCEPTED.findall(text[:200].lower())
-        if any(markers.occurs("peer_review", claim) for claim in claims) and not markers.occurs("under_review", text):
+        is_accepted = claims and any(markers.occurs("peer_review", claim) for claim in claims)
+        if is_accepted and not markers.occurs("under_review", text):
             stated |= {"peer_review"}
     return sorted(stated)
 
@@ -84,6 +97,6 @@ def named_sources_of(parts: list[tuple[Node, Meanings]], markers: Markers) -> It
                 yield NamedSource(name, False, markers.occurs("official", name))
 
 
-def _mark(node: Node, meaning: str) -> Mark:
+def _flag(node: Node, meaning: str) -> Flag:
     text = node.head.text
-    return Mark(node.line, meaning, 0, text[skip_decoration(text) :][:_WORDING_CHARACTERS])
+    return Flag(node.line, meaning, 0, text[skip_decoration(text) :][:_WORDING_CHARACTERS])

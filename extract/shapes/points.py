@@ -2,17 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from netnew.extract.markers import VERDICTS, Markers, Meanings
 from netnew.extract.records import Point
-from netnew.extract.tree.outline import Node
+from netnew.extract.tree.nodes import Node
 from netnew.extract.words import language_of, skip_decoration, word_count
 
 BODY_CHARACTERS = 800
 _POINT_CHARACTERS = 360
 _MOST_POINTS = 3
+_SHARE_OF_NAMES = 0.7  # of the words in a list of authors
+_LONGEST_NAME = 32
 _PROSE_LABELS = VERDICTS | {"summary", "commentary", "field"}
+_FOUR_WORDS = re.compile(r" [a-z]+ [a-z]+ [a-z]+ [a-z]")  # quicker than counting, and nearly always enough
 _SEGMENTS = re.compile(r" \| |｜")
 _CLAUSES = re.compile(r" · |[,，、]")
 _EMPTY_BRACKETS = re.compile(r"[(（\[][\s,，|·]{0,12}(?:(?:链接|link) ?)?[)）\]]")
@@ -33,7 +37,7 @@ def prose_of(lead: Node, parts: list[tuple[Node, Meanings]], markers: Markers) -
     for node, meanings in parts[:40]:
         if node is not lead and (node.shape == "heading" or (meanings and not meanings & _PROSE_LABELS)):
             continue
-        text = node.head.prose(node.title.end if node is lead else 0)[:BODY_CHARACTERS]
+        text = node.head.prose(node.title.rest if node is lead else 0)[:BODY_CHARACTERS]
         if len(text) < 4:
             continue
         if node is not lead and markers.opens("chatter", text):  # a model thinking aloud, from here on
@@ -45,6 +49,7 @@ def prose_of(lead: Node, parts: list[tuple[Node, Meanings]], markers: Markers) -
             yield Passage(node.line, text, is_summary, not meanings & VERDICTS and (is_summary or _is_sentence(text)))
 
 
+@lru_cache(maxsize=8192)
 def _tidy(text: str, had_links: bool) -> str:
     if had_links:
         text = _EMPTY_BRACKETS.sub("", _SOURCES_LABEL.sub(lambda match: match[1], text))
@@ -55,8 +60,16 @@ def _tidy(text: str, had_links: bool) -> str:
 
 
 def _is_sentence(text: str) -> bool:
-    """Not a byline or a row of tags."""
-    return "。" in text or "%" in text or any(word_count(clause[:60]) >= 4 for clause in _CLAUSES.split(text[:200]))
+    """Not a byline, a list of authors or a row of tags."""
+    if text[0].isupper() and (
+        ", " in text[:_LONGEST_NAME] or " et al" in text[:_LONGEST_NAME] or " (" in text[:_LONGEST_NAME]
+    ):
+        words = text[:200].split()
+        if sum(word.lstrip("(")[:1].isupper() for word in words) >= _SHARE_OF_NAMES * len(words):
+            return False
+    if "。" in text or "%" in text or _FOUR_WORDS.search(text, 0, 200):
+        return True
+    return any(word_count(clause[:60]) >= 4 for clause in _CLAUSES.split(text[:200]))
 
 
 def _says_something(segment: str) -> bool:

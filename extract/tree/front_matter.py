@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Callable
+from itertools import takewhile
 from typing import NamedTuple
 
 import yaml
 
 _FENCE = re.compile(r"(?:-{3,}|\+\+\+|\.\.\.|—{1,3})")
 _KEY = re.compile(r"""[ \t]{0,3}["']?([^\W\d][\w /-]{0,39}?)["']? {0,8}(?::(?!//)|：|=)(.*)""")
+_PROPERTY = re.compile(r"(?:- |  )?([\w-]{1,40}):: ?(.*)")
+_PLAINLY_QUOTED = re.compile(r'\[?"([^"\\]*+)"\]?')
 _LONGEST_YAML_VALUE = 20_000
 
 
@@ -19,6 +22,8 @@ class Field(NamedTuple):
 
 def split_front_matter(text: str, is_wanted: Callable[[str], object]) -> tuple[list[Field], str]:
     """The wanted fields of every leading block, and the text with those blocks blanked out, line for line."""
+    if _PROPERTY.match(text):
+        return _split_properties(text, is_wanted)
     if not text.lstrip().startswith(("---", "+++", "—")):
         return [], text
     lines = text.split("\n")
@@ -28,6 +33,18 @@ def split_front_matter(text: str, is_wanted: Callable[[str], object]) -> tuple[l
         fields += [Field(n, key, _value(value)) for n, key, value in _fields(lines, start + 1, end) if is_wanted(key)]
         body = end + 1 if _is_fence(lines, end) else end
     return fields, "\n" * body + "\n".join(lines[body:])
+
+
+def _split_properties(text: str, is_wanted: Callable[[str], object]) -> tuple[list[Field], str]:
+    """A Logseq page opens with `key:: value` lines."""
+    lines = text.split("\n")
+    properties = [match for match in takewhile(bool, map(_PROPERTY.match, lines)) if match]
+    fields = [
+        Field(n, match[1], match[2].replace("[[", "").replace("]]", "").strip())
+        for n, match in enumerate(properties, 1)
+        if is_wanted(match[1])
+    ]
+    return fields, "\n" * len(properties) + "\n".join(lines[len(properties) :])
 
 
 def _next_filled(lines: list[str], start: int) -> int:
@@ -70,6 +87,8 @@ def _fields(lines: list[str], start: int, end: int) -> list[Field]:
 
 
 def _value(written: str) -> str:
+    if plainly_quoted := _PLAINLY_QUOTED.fullmatch(written):  # most values, which need no parser
+        return " ".join(plainly_quoted[1].split())
     if (
         written.startswith(('"', "'", "[", "|", ">", "\n"))
         and len(written) < _LONGEST_YAML_VALUE

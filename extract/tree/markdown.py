@@ -1,236 +1,173 @@
-"""Markdown into a flat list of blocks whose lines know their number, emphasis and links."""
+"""Markdown into a flat list of blocks."""
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from html import unescape
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import Any
 
 import pyromark
 
 from netnew.core.errors import UnreadableError
+from netnew.extract.tree.blocks import Block, BlockWriter, lines_of
+from netnew.extract.tree.html import HtmlReader, read_inline_tag
+from netnew.extract.tree.spelling import respell
 
 OPTIONS = (
     pyromark.Options.ENABLE_TABLES
+    | pyromark.Options.ENABLE_FOOTNOTES
     | pyromark.Options.ENABLE_STRIKETHROUGH
     | pyromark.Options.ENABLE_TASKLISTS
     | pyromark.Options.ENABLE_WIKILINKS
 )
-# What people type for bullets, numbers, headings and bold, which CommonMark does not take as such.
-_RESPELLINGS = (
-    (
-        re.compile(r"\n([ \t]{0,3}+)[ \t]{0,16}+(?:[•●▪■◦‣・·]|[–—－](?= ))[ \t]{0,8}"),
-        lambda m: "\n" + " " * len(m[1]) + "- ",
-    ),
-    (re.compile(r"\n( {0,8}+)[(（]?(\d{1,3})(?:[、．）]|\)(?= )|\.(?=[一-鿿\[*《])) ?"), lambda m: f"\n{m[1]}{m[2]}. "),
-    (re.compile(r"\n(#{2,6}+)(?=\S)"), lambda m: f"\n{m[1]} "),
-    (re.compile(r"\*\*([^*\n]{1,400}+)\*\*"), lambda m: f"<b>{m[1]}</b>"),
-)
-_FENCE = re.compile(r"(?m)^ {0,3}(?:`{3,}+|~{3,}+)[^`\n]*+$")
-_HREF = re.compile(r"""<a\s[^<>]{0,300}?href=["']([^"'<>]{1,2000})["']""", re.IGNORECASE)
-_TAG = re.compile(r"<[^<>]{0,2500}>")
+_SPANS = {"Strong": "bold", "Strikethrough": "struck", "Emphasis": "italic"}
+_ENDS_IN_ADDRESS = re.compile(r"(?:://|www\.)[!-~]*$")
+_LONGEST_ADDRESS = 2000
+_PIECES_OF_AN_ADDRESS = 40
 _LONGEST_HEADING = 400
-
-
-class Span(NamedTuple):
-    kind: str  # bold, struck, ticked, link or wiki
-    start: int
-    end: int
-    target: str = ""
-
-
-@dataclass(slots=True, eq=False)
-class Line:
-    number: int
-    text: str = ""
-    spans: list[Span] = field(default_factory=list)
-
-
-@dataclass(slots=True, eq=False)
-class Block:
-    """A heading, paragraph, list item, table row (a line per cell) or piece of HTML."""
-
-    kind: str
-    level: int = 0
-    lines: list[Line] = field(default_factory=list)
-    children: list["Block"] = field(default_factory=list)
-    columns: list[str] = field(default_factory=list)
 
 
 def parse_blocks(text: str, max_nesting: float) -> list[Block]:
     return _Reader(respell(text), max_nesting).read()
 
 
-def respell(text: str) -> str:
-    """The text as the parser needs it, line for line."""
-    fences = list(_FENCE.finditer(text)) if "```" in text or "~~~" in text else []
-    if len(fences) % 2:  # a fence that never closes would hide the rest of the note
-        text = text[: fences[-1].start()] + text[fences[-1].end() :]
-    text = "\n" + text  # patterns that start at a line feed are many times faster than those that start at ^
-    for pattern, replacement in _RESPELLINGS:
-        text = pattern.sub(replacement, text)
-    return text[1:]
-
-
-def lines_of(blocks: list[Block]) -> Iterator[Line]:
-    for block in blocks:
-        yield from block.lines
-        if block.children:
-            yield from lines_of(block.children)
-
-
-class _Reader:
+class _Reader(BlockWriter):
     """Folds the parser's events into blocks."""
 
-    def __init__(self, text: str, max_nesting: float) -> None:
-        self.text = text
-        self.line_ends = list(accumulate(map(len, (text + "\n").encode().splitlines(keepends=True))))
+    def __init__(self, source: str, max_nesting: float) -> None:
+        super().__init__()
+        self.source = source
+        self.data = (source + "\n").encode()  # the parser counts bytes
+        self.line_ends = list(accumulate(map(len, self.data.splitlines(keepends=True))))
         self.max_nesting = max_nesting
-        self.blocks: list[Block] = []
-        self.items: list[Block] = []
-        self.block: Block | None = None
-        self.line: Line | None = None
-        self.pieces: list[str] = []
-        self.length = 0
-        self.open_spans: dict[str, tuple[int, str]] = {}
-        self.columns: list[str] = []
+        self.html = HtmlReader()
+        self.place = {"start": 0}
         self.depth = 0
-        self.hidden = 0
-        self.offset = 0
+        self.are_numbered: list[bool] = []  # of each open list
+        self.delimiters: list[str] = []  # what each open emphasis must write at its end
+        self.footnotes: dict[str, Block] = {}
+
+    def line_number(self) -> int:
+        return bisect_right(self.line_ends, self.place["start"]) + 1
 
     def read(self) -> list[Block]:
-        events: Any = pyromark.events_with_range(self.text, options=OPTIONS)
-        for event, place in events:
-            self.offset = place["start"]
-            if isinstance(event, str):
-                if self.block and self.block.kind != "row":
-                    self._end_line()
+        events: Any = pyromark.events_with_range(self.source, options=OPTIONS)
+        for event, self.place in events:
+            if type(event) is str:
+                self._break(event)
                 continue
             name, value = event.popitem()
             if name == "Text" or name == "Code":
-                self._write(value)
+                self.write(value)
+            elif value == "TableCell":  # the commonest by far, and it holds no blocks
+                self.begin_line() if name == "Start" else self.end_line()
             elif name == "Start":
-                tag, detail = (value, None) if isinstance(value, str) else value.popitem()
-                self._start(tag, detail)
+                self._start(*((value, None) if type(value) is str else value.popitem()))
             elif name == "End":
-                self._end(value if isinstance(value, str) else value.popitem()[0])
-            elif name == "InlineHtml":
-                self._inline_html(value)
-            elif name == "Html":
-                self._html(value)
-            elif name == "TaskListMarker" and value:
-                self._current_line().spans.append(Span("ticked", 0, 0))
-        return [block for block in self.blocks if block.lines or block.children]
+                self._end(value if type(value) is str else value.popitem()[0])
+            else:
+                self._leaf(name, value)
+        if self.footnotes:
+            self._attach_footnotes()
+        return [block for block in self.blocks if block.lines or block.children or block.kind in ("rule", "item")]
+
+    def _break(self, event: str) -> None:
+        if event == "Rule" and not self.holders:
+            self.begin(Block("rule"))
+        elif "link" in self.open_spans:  # its text was wrapped
+            self.write(" ")
+        elif self.block and self.block.kind != "row":
+            self.end_line()
+
+    def _leaf(self, name: str, value: Any) -> None:
+        if value == "<b>":
+            self.open_span("bold")
+        elif value == "</b>":
+            self.close_span("bold")
+        elif name == "InlineHtml":
+            read_inline_tag(value, self)
+        elif name == "Html":
+            self.html.read(value, self)
+        elif name == "TaskListMarker":
+            self.mark("ticked" if value else "task")
+        elif name == "FootnoteReference":
+            self.mark("footnote", value.lower())
 
     def _start(self, tag: str, detail: Any) -> None:
         self.depth += 1
         if self.depth > self.max_nesting:
             raise UnreadableError(
-                f"line {self._line_number()} nests deeper than limits.max_nesting ({self.max_nesting:g})"
+                f"line {self.line_number()} nests deeper than limits.max_nesting ({self.max_nesting:g})"
             )
-        if tag == "TableCell":
-            self._current_line()
+        if tag == "Link":
+            self.open_span("wiki" if isinstance(detail["link_type"], dict) else "link", detail["dest_url"])
+        elif tag in ("Paragraph", "HtmlBlock"):
+            self.begin_text("paragraph")
+        elif tag == "Item":
+            self.holders.append(self.begin(Block("item", is_numbered=self.are_numbered[-1])))
+        elif tag in ("TableRow", "TableHead"):
+            self.begin(Block("row", columns=self.columns))
+        elif tag == "List":
+            self.are_numbered.append(detail is not None)
+        elif tag == "Heading":
+            self.begin_text("heading", int(detail["level"][1]))
+            if self.holders:  # an outliner's block that is set as a heading
+                self.open_span("bold")
+        elif tag in _SPANS:
+            self._start_emphasis(tag)
         elif tag in ("Image", "CodeBlock"):
             self.hidden += 1
-        elif tag == "Link":
-            self._open("wiki" if isinstance(detail["link_type"], dict) else "link", detail["dest_url"])
-        elif tag in ("Strong", "Strikethrough"):
-            self._open("bold" if tag == "Strong" else "struck")
-        elif tag == "Item":
-            self.items.append(self._begin(Block("item")))
-        elif tag in ("TableHead", "TableRow"):
-            self._begin(Block("row", columns=self.columns))
-        elif tag in ("Paragraph", "HtmlBlock", "Heading") and self.items:
-            self._end_line()
-            self.block = self.items[-1]
-        elif tag == "Heading":
-            self._begin(Block("heading", level=int(detail["level"][1])))
-        elif tag in ("Paragraph", "HtmlBlock"):
-            self._begin(Block("paragraph" if tag == "Paragraph" else "html"))
+        elif tag == "FootnoteDefinition":
+            self.end_line()
+            self.holders.append(self.footnotes.setdefault(detail.lower(), Block("paragraph")))
+
+    def _start_emphasis(self, tag: str) -> None:
+        """In a bare address, underscores are part of the address."""
+        is_underscore = self.data[self.place["start"]] == ord("_")
+        is_literal = is_underscore and _ENDS_IN_ADDRESS.search(
+            "".join(self.pieces[-_PIECES_OF_AN_ADDRESS:])[-_LONGEST_ADDRESS:]
+        )
+        self.delimiters.append(("__" if tag == "Strong" else "_") if is_literal else "")
+        if is_literal:
+            self.write(self.delimiters[-1])
+        elif tag != "Emphasis":
+            self.open_span(_SPANS[tag])
 
     def _end(self, tag: str) -> None:
         self.depth -= 1
-        if tag in ("TableCell", "Paragraph"):
-            self._end_line()
+        if tag == "Link":
+            self.close_span("wiki" if "wiki" in self.open_spans else "link")
+        elif tag in _SPANS:
+            if delimiter := self.delimiters.pop():
+                self.write(delimiter)
+            else:
+                self.close_span(_SPANS[tag])
         elif tag in ("Image", "CodeBlock"):
             self.hidden -= 1
-        elif tag == "Link":
-            self._close("wiki" if "wiki" in self.open_spans else "link")
-        elif tag in ("Strong", "Strikethrough"):
-            self._close("bold" if tag == "Strong" else "struck")
-        elif tag != "Emphasis":
-            self._end_line()
-            block = self.block
-            if tag == "Item":
-                self.items.pop()
-                self.block = self.items[-1] if self.items else None
-            elif tag == "TableHead" and block:
-                self.columns, block.lines = [cell.text for cell in block.lines], []
-            elif tag == "Heading" and block and block.kind == "heading" and _is_prose_above_a_rule(block):
-                block.kind = "paragraph"
+        elif tag in ("Item", "FootnoteDefinition"):
+            self.end_holder()
+        else:
+            self.end_line()
+            if tag == "List":
+                self.are_numbered.pop()
+            elif tag == "TableHead":
+                self.take_row_as_columns()
+            elif tag == "HtmlBlock":
+                self.html.end(self)
+            elif (
+                tag == "Heading" and self.block and self.block.kind == "heading" and _is_prose_above_a_rule(self.block)
+            ):
+                self.block.kind = "paragraph"
 
-    def _inline_html(self, html: str) -> None:
-        tag = html.lower().strip("<> ")
-        if tag in ("b", "strong"):
-            self._open("bold")
-        elif tag in ("/b", "/strong", "/a"):
-            self._close("link" if tag == "/a" else "bold")
-        elif link := _HREF.match(html):
-            self._open("link", unescape(link[1]))
-        elif tag.startswith("br"):
-            self._write(" · ")
-
-    def _html(self, html: str) -> None:
-        if "<img" in html or html.lstrip().startswith("<!--"):
-            return
-        for target in _HREF.findall(html):
-            self._current_line().spans.append(Span("link", 0, 0, unescape(target)))
-        self._write(unescape(_TAG.sub("", html)).strip())
-        self._end_line()
-
-    def _begin(self, block: Block) -> Block:
-        self._end_line()
-        (self.items[-1].children if self.items else self.blocks).append(block)
-        self.block = block
-        return block
-
-    def _line_number(self) -> int:
-        return bisect_right(self.line_ends, self.offset) + 1
-
-    def _current_line(self) -> Line:
-        if self.line is None:
-            self.line = Line(self._line_number())
-        return self.line
-
-    def _write(self, text: str) -> None:
-        if not self.hidden:
-            if not self.length:
-                self._current_line()
-                text = text.lstrip()
-            self.pieces.append(text)
-            self.length += len(text)
-
-    def _open(self, kind: str, target: str = "") -> None:
-        self.open_spans[kind] = (self.length, target)
-
-    def _close(self, kind: str) -> None:
-        opened = self.open_spans.pop(kind, None)
-        if opened and self.length > opened[0]:  # a link with no text is a badge
-            self._current_line().spans.append(Span(kind, opened[0], self.length, opened[1]))
-
-    def _end_line(self) -> None:
-        if self.line is None:
-            return
-        while self.open_spans:
-            self._close(next(iter(self.open_spans)))
-        self.line.text = "".join(self.pieces).rstrip()
-        if len(self.line.spans) > 1:
-            self.line.spans.sort(key=lambda span: (span.start, -span.end))
-        if self.block and (self.line.text or self.line.spans or self.block.kind == "row"):
-            self.block.lines.append(self.line)
-        self.line, self.pieces, self.length = None, [], 0
+    def _attach_footnotes(self) -> None:
+        """Gives each line the footnotes that it refers to. The others stay at the end of the note."""
+        unused = dict(self.footnotes)
+        for line in lines_of(self.blocks):
+            for span in line.spans:
+                if span.kind == "footnote" and span.target in self.footnotes:
+                    line.footnotes += tuple(lines_of([self.footnotes[span.target]]))
+                    unused.pop(span.target, None)
+            line.spans = tuple(span for span in line.spans if span.kind != "footnote")
+        self.blocks += unused.values()
 
 
 def _is_prose_above_a_rule(heading: Block) -> bool:

@@ -1,75 +1,181 @@
-"""The title in a heading, a list item or a cell, without its numbering, scores and links."""
+"""The title in a heading, a list item or a cell, without its numbering, tags, scores and links."""
 
 import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from netnew.extract.markers import VERDICTS, Markers
+from netnew.extract.tree.blocks import Span
 from netnew.extract.tree.lines import Statement
 from netnew.extract.words import EMOJI, skip_decoration, word_count
 
 _LONGEST = 300
+_MOST_OUTLET_WORDS = 3
+_MOST_WORDS_BEFORE_A_COLON = 20
+_MARKS = ("bold", "link", "wiki")
+
 _QUOTED = re.compile(r"[^《“\"]{0,4}(?:《([^》]{2,300})》|[“\"]([^”\"]{8,300})[”\"](?! [a-zA-Z]))")
+_QUOTED_AFTER_AUTHORS = re.compile(
+    r"[^“\"]{3,200}?(?:et al\.?,?|[A-Z]\. [A-Z][a-z]+,|\d{4}\)[.,]?) [“\"]()([^”\"]{8,300})[”\"]"
+)
 _RUNS_ON = re.compile(r" ?[a-z一-鿿]| v?\d+\.\d")
-_IS_TAG = re.compile(r"[\d.]{1,4}|r/\w+|@[\w.-]+")  # a score, a forum or a handle
+# A forum, a date, a tag or a task's state, which may stand before a title.
+_TAG = re.compile(
+    r"(?:r/\w+|#[^\W\d][\w/-]*|\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?:\d\d|TODO|DONE|DOING|LATER|NOW|WAITING"
+    r"|\[#[ABC]\]|\[![a-z]+\][+-]?)(?![\w-])"
+)
+_SCORE_OR_HANDLE = re.compile(r"[\d.]{1,4}|@[\w.-]+")
+_REGISTER = re.compile(r"(?:[CDOT]\d{1,5}|P0 ?#\d{1,5})[ .:：]{1,3}")  # a living document's `D7`
 _TAGS_BEFORE = re.compile(rf"[\d\W]{{0,30}}[{EMOJI}](?:[^.。:：]|\.\d){{0,80}}")
+_SET_APART = re.compile(r"[.。!?！？(（\[【|｜·—–,，-] ?$")
 _END_OF_TITLE = re.compile(
-    r"(?=[ —｜。；.?!:：])(?: ?(?:——|—| \| |｜|。|；)|(?<=[a-z)]{3})[.?!] (?=[A-Z])"
+    r"(?=[ —｜。；.?!:：])(?:  (?=[A-Z][a-z])| ?(?:——|—| \| |｜|。|；)|(?<=[a-z)]{3})[.?!] (?=[A-Z])"
     r"|(?<=[a-z\d')?]) (?=An? [A-Z][A-Za-z]+ [a-z])|(?<=\)): |(?<=）)：)"
 )
+_FIRST_CLAUSE = re.compile("：|: |，")
 _DANGLING = re.compile(r"(?:[,，(（\[【:：] ?|\s)([^,，(（\[【:：]{1,16}?)(?:是|为|见| is| at)?$")
 _TRAILER = re.compile(
     rf"(?:[\s{EMOJI}·|,，、;；:：.。—–(（\[【-]{{1,12}}|[(（\[]?(?<![\d.])\d{{1,2}}(?:\.\d)?/10{{1,2}}[)）\]]?"
-    rf"|[⭐★]\ufe0f? ?[\d,.k+]{{1,9}}|\[(?:pdf|video)\]|[(（][\s,，·]{{0,4}}[)）])$"
+    rf"|[⭐★]\ufe0f? ?[\d,.k+]{{1,9}}|\[(?:pdf|video)\]|[(（\[][\s,，·]{{0,4}}[)）\]])$"
 )
-_SCORES = re.compile(r" \+\d{1,6}[⭐★]| \([A-Za-z]{4,9}: ?\d{1,6}[,|][^()]{0,30}\)")
+_SCORES = re.compile(r" (?:\+\d{1,6}[⭐★]|\([A-Za-z]{4,9}: ?\d{1,6}[,|][^()]{0,30}\))")
+_HASHTAGS = re.compile(r"(?: #[^\W\d][\w/-]{0,40}+){1,12}$")
 _LABEL_AFTER_STOP = re.compile(r"[.。,，(（|·;；] ?([^\W\d]{2,8})$")
 _BRACKETED_ENDING = re.compile(r"[\[【(（]([^\]】)）]{1,20})[\]】)）]$")
 
 
 class Title(NamedTuple):
     text: str = ""
-    end: int = 0  # where the rest of its line starts
+    start: int = 0
+    end: int = 0
     is_marked: bool = False  # its author showed where it ends: a heading, a cell, bold, a link or quotes
+    is_in_prose: bool = False  # it is the text of a link inside a sentence
+
+    @property
+    def rest(self) -> int:
+        """Where what the line says of the title starts."""
+        return 0 if self.is_in_prose else self.end
 
 
-@lru_cache(maxsize=4096)
-def title_of(statement: Statement, markers: Markers, *, fills_line: bool) -> Title:
+UNTITLED = Title()
+
+
+@lru_cache(maxsize=8192)
+def title_of(statement: Statement, fills_line: bool) -> Title:
+    """The first of: what opens the line in bold or as a link, a link further on, quotes, and the first clause."""
+    start = _after_leading_tags(statement)
+    return (
+        _marked_at(start, statement, fills_line)
+        or _linked_after(start, statement, fills_line)
+        or (None if fills_line else _quoted_at(start, statement))
+        or _plain_from(start, statement, fills_line)
+    )
+
+
+def _after_leading_tags(statement: Statement) -> int:
     text = statement.text
-    start = _after_leading_pointers(statement)
+    start = skip_decoration(text, statement.value_start)
     for span in statement.spans:
-        if span.end <= start or span.kind in ("struck", "ticked") or span in statement.label_links:
+        if (
+            span.kind == "bold"
+            and span.start <= start < span.end < len(text)
+            and _SCORE_OR_HANDLE.fullmatch(text, span.start, span.end)
+        ):
+            start = skip_decoration(text, span.end)
+    while (tag := _TAG.match(text, start)) and tag.end() < len(text) and not _is_inside_a_mark(tag.end(), statement):
+        start = skip_decoration(text, tag.end())
+    for cut_start, cut_end in statement.cuts:
+        if cut_end > start and not text[start:cut_start].strip(" [(（【"):
+            start = skip_decoration(text, cut_end + text.startswith(("]", ")", "）", "】"), cut_end))
+    return start
+
+
+def _is_inside_a_mark(position: int, statement: Statement) -> bool:
+    return any(span.start < position < span.end and span.kind == "link" for span in statement.spans)
+
+
+def _marked_at(start: int, statement: Statement, fills_line: bool) -> Title | None:
+    text = statement.text
+    for span in statement.spans:
+        if span.end <= start or span.kind not in _MARKS or span in statement.label_links:
             continue
-        if span.kind == "bold" and span.end < len(text) and _IS_TAG.fullmatch(text, span.start, span.end):
-            start = skip_decoration(text, span.end) if span.start <= start else start
-            continue
+        if span.start > start and not _follows_only_tags(span, text):
+            return None
         after = text[span.end : span.end + 40]
         runs_on = _RUNS_ON.match(after) and word_count(text[span.start : span.end]) < 3
-        opens = span.start <= start or (span.kind == "bold" and _TAGS_BEFORE.fullmatch(text, 0, span.start))
-        if opens and not runs_on and not (fills_line and span.kind == "bold" and word_count(after) >= 2):
-            end = _before_pointers(statement, max(start, span.start), span.end)
-            return Title(clean(text[max(start, span.start) : end], markers), span.end, True)
-        break
-    if not fills_line and (quoted := _QUOTED.match(text, start)):
-        return Title(clean(quoted[1] or quoted[2], markers), quoted.end(), True)
-    end = _before_pointers(statement, start, len(text))
-    end = min(end, inline_source(text, markers, start)[0])
+        if runs_on or (fills_line and span.kind != "link" and word_count(after) >= 2):
+            return None
+        start = max(start, span.start)
+        end = _before_pointers(statement, start, span.end)
+        return Title(clean(text[start:end], statement.markers), start, span.end, True)
+    return None
+
+
+def _follows_only_tags(span: Span, text: str) -> bool:
+    return bool(
+        _REGISTER.fullmatch(text, 0, span.start)
+        or (span.kind == "bold" and _TAGS_BEFORE.fullmatch(text, 0, span.start))
+    )
+
+
+def _linked_after(start: int, statement: Statement, fills_line: bool) -> Title | None:
+    """`via Ann, [Title](…)`: the link's text, and not the sentence round it."""
+    text = statement.text
+    first = next((pointer for pointer in statement.pointers if pointer.end > start), None)
+    if not first or not first.is_link or (first.start, first.end) in statement.cuts:
+        return None
+    before, linked = text[start : first.start], text[first.start : first.end]
+    is_aside = word_count(linked) <= _MOST_OUTLET_WORDS and word_count(before) > _MOST_WORDS_BEFORE_A_COLON
+    is_one_plain_word = linked.isalpha() and linked.islower() and word_count(before) > 2
+    if (
+        is_aside
+        or is_one_plain_word
+        or _names_an_outlet(before, linked)
+        or (fills_line and word_count(before) >= word_count(linked))
+    ):
+        return None
+    return Title(clean(linked, statement.markers), first.start, first.end, True, not fills_line)
+
+
+def _names_an_outlet(before: str, linked: str) -> bool:
+    """A few words set apart after a longer title say where it is: `Title. ([The Verge](…))`."""
+    words = word_count(linked)
+    return words <= _MOST_OUTLET_WORDS and word_count(before) > words + 1 and bool(_SET_APART.search(before[-4:]))
+
+
+def _quoted_at(start: int, statement: Statement) -> Title | None:
+    text = statement.text
+    has_quotes = '"' in text or "“" in text
+    quoted = _QUOTED.match(text, start) or (has_quotes and _QUOTED_AFTER_AUTHORS.match(text, start))
+    return Title(clean(quoted[1] or quoted[2], statement.markers), start, quoted.end(), True) if quoted else None
+
+
+def _plain_from(start: int, statement: Statement, fills_line: bool) -> Title:
+    text, markers = statement.text, statement.markers
+    end = min(_before_pointers(statement, start, len(text)), inline_source(text, markers, start)[0])
+    if not fills_line:
+        links = (p.start for p in statement.pointers if p.is_link and start < p.start < end)
+        end = next((link for link in links if _SET_APART.search(text, max(0, link - 4), link)), end)
     if not fills_line and (stop := _END_OF_TITLE.search(text, start + 1, min(end, start + _LONGEST))):
         end = stop.start()
     elif end < len(text) and (dangling := _DANGLING.search(text[start:end][:_LONGEST].rstrip(" :：(（"))):
         end = start + dangling.start() if markers.of_label(dangling[1]) & {"link", "source"} else end
-    if (
-        not fills_line
-        and end - start > 40
-        and word_count(text[start:end]) > 20
-        and (colon := re.search("：|: |，", text[start + 8 : end]))
-    ):
-        end = start + 8 + colon.start()
-    return Title(clean(text[start:end], markers), end, fills_line)
+    is_rambling = not fills_line and word_count(text[start:end]) > _MOST_WORDS_BEFORE_A_COLON
+    if is_rambling and (colon := _FIRST_CLAUSE.search(text, start + 8, end)):
+        end = colon.start()
+    return Title(clean(text[start:end], markers), start, end, fills_line)
 
 
+def _before_pointers(statement: Statement, start: int, end: int) -> int:
+    return next((cut for cut, _ in statement.cuts if start < cut < end), end)
+
+
+@lru_cache(maxsize=8192)
 def clean(text: str, markers: Markers) -> str:
+    """Without what stands before and after the words: numbers, signs, scores, tags and a verdict."""
     text = " ".join(_SCORES.sub("", text[skip_decoration(text) :][:_LONGEST]).split())
+    if " #" in text:
+        text = _HASHTAGS.sub("", text)
     for _ in range(8):
         if text[-1:].isalpha() and not (text[-1] == "k" and text[-2:-1].isdigit()):
             break
@@ -77,6 +183,8 @@ def clean(text: str, markers: Markers) -> str:
         if not trailer and not (bracketed_verdict(text, markers) and (trailer := _BRACKETED_ENDING.search(text))):
             break
         text = text[: trailer.start()]
+    if text.startswith("《") and text.find("》") == len(text) - 1:
+        return text[1:-1]
     return text
 
 
@@ -91,17 +199,3 @@ def bracketed_verdict(text: str, markers: Markers) -> frozenset[str]:
     """The verdict in an ending such as `(unverified)`."""
     ending = text.endswith(("]", "】", ")", "）")) and _BRACKETED_ENDING.search(text, max(0, len(text) - 24))
     return markers.of_label(ending[1]) & VERDICTS if ending else frozenset()
-
-
-def _after_leading_pointers(statement: Statement) -> int:
-    start = skip_decoration(statement.text, statement.value_start)
-    for cut_start, cut_end in statement.cuts:
-        if cut_end > start and not statement.text[start:cut_start].strip(" [(（【"):
-            start = skip_decoration(
-                statement.text, cut_end + (statement.text[cut_end : cut_end + 1] in tuple("])）】"))
-            )
-    return start
-
-
-def _before_pointers(statement: Statement, start: int, end: int) -> int:
-    return next((cut for cut, _ in statement.cuts if start < cut < end), end)

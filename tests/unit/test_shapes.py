@@ -70,7 +70,7 @@ def test_a_model_thinking_aloud_gives_only_what_it_links():
 
 
 @pytest.mark.parametrize(
-    ("text", "marks"),
+    ("text", "flags"),
     [
         (f"## 二、丢弃条目\n\n- [{TITLE}]({URL})", {"discard"}),
         (f"- ❌ [{TITLE}]({URL})", {"discard"}),
@@ -91,9 +91,9 @@ def test_a_model_thinking_aloud_gives_only_what_it_links():
         (f"## {TITLE}\n\n{URL}\n\nVenue: submitted to ICLR", set()),
     ],
 )
-def test_marks_come_from_labels_not_from_prose(text, marks):
+def test_flags_come_from_labels_not_from_prose(text, flags):
     [entry] = read(f"# Notes\n\n{text}").entries
-    assert {mark.meaning for mark in entry.marks} == marks
+    assert {flag.meaning for flag in entry.flags} == flags
 
 
 def test_candidates_keep_their_lines_and_zeros():
@@ -115,7 +115,7 @@ def test_a_source_after_a_title_is_no_part_of_it(ending):
 
 def test_a_candidate_can_be_rejected():
     [entry] = read('[{"title": "TideKV", "status": "Rejected"}]', "inbox/a/2031-03-05.json", "candidates").entries
-    assert [mark.meaning for mark in entry.marks] == ["discard"]
+    assert [flag.meaning for flag in entry.flags] == ["discard"]
 
 
 def test_a_note_on_one_paper_stays_one_entry_however_much_it_cites():

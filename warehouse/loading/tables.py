@@ -27,7 +27,7 @@ FILE_TABLES = {
         "line": "integer", "role": "text", "identifier": "text", "url": "text", "host": "text", "site": "text",
         "former_identifier": "text",
     },
-    "marks": _OF_ENTRY | {"line": "integer", "meaning": "text", "distance": "integer", "wording": "text"},
+    "flags": _OF_ENTRY | {"line": "integer", "meaning": "text", "distance": "integer", "wording": "text"},
     "named_sources": _OF_ENTRY | {"source_name": "text", "is_file": "boolean", "is_official": "boolean"},
     "points": _OF_ENTRY | {"ordinal": "integer", "line": "integer", "wording": "text", "language": "text"},
     "signals": _OF_ENTRY | {"signal": "text", "value": "double"},
@@ -63,7 +63,8 @@ def add_rows(rows: Rows, key: FileKey, document: Document, config: Config) -> No
     rows["files"].append((
         *key, _author(key, config), topic_of(key.path) if key.kind == "living_doc" else None, noted_at,
         document.has_clock, document.time_basis, document.version_label, document.problem, document.is_read, True,
-        document.form, document.n_characters, document.n_links, len(document.unread_links),
+        document.form, document.n_characters, document.n_links, 
+        sum(not link.is_background for link in document.unread_links),
     ))  # fmt: skip
     rows["headings"] += [(file_id, *heading) for heading in document.headings]
     rows["registers"] += [(file_id, *register) for register in document.registers]
@@ -79,7 +80,7 @@ def add_rows(rows: Rows, key: FileKey, document: Document, config: Config) -> No
         of_entry = (file_id, entry_id)
         if entry.text:
             rows["texts"].append(of_entry + entry.text)
-        for table in ("links", "marks", "named_sources", "points", "signals"):
+        for table in ("links", "flags", "named_sources", "points", "signals"):
             for record in getattr(entry, table):
                 rows[table].append(of_entry + record)
 

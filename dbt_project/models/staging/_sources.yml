@@ -8,7 +8,7 @@ sources:
         description: One row per entry of a file.
       - name: links
         description: One row per identifier in an entry.
-      - name: marks
+      - name: flags
         description: One row per verdict, doubt, dispute or claim of peer review on an entry or above it.
       - name: named_sources
         description: One row per outlet or file that an entry names as its source.

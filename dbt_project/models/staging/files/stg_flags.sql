@@ -5,4 +5,4 @@ select
     meaning,
     distance,
     wording
-from {{ source('raw', 'marks') }}
+from {{ source('raw', 'flags') }}

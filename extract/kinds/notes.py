@@ -1,0 +1,38 @@
+"""What only an inbox note has: a form, and perhaps a time for each section."""
+
+from datetime import tzinfo
+
+from netnew.extract.fields.dates import Moment, path_moment
+from netnew.extract.markers import Markers
+from netnew.extract.records import Document
+from netnew.extract.shapes.dated import times_of
+from netnew.extract.shapes.entries import read_entry
+from netnew.extract.shapes.finder import find_entries
+from netnew.extract.shapes.forms import Form
+from netnew.extract.shapes.found import Found
+from netnew.extract.shapes.names import name_in_path, without_kind_of_note
+from netnew.extract.tree.nodes import Node
+
+
+def read_note(document: Document, path: str, nodes: list[Node], zone: tzinfo, markers: Markers) -> list[Found]:
+    """Gives the document its form and entries."""
+    form, found = find_entries(nodes, path, markers)
+    document.entries = [read_entry(each, markers) for each in found]
+    if form is Form.SINGLE:
+        entry = document.entries[0]
+        title = entry.title if found[0].lead else name_in_path(path) or entry.title
+        entry.title = title and without_kind_of_note(title, markers)
+    else:
+        noted = Moment(document.noted_at, document.has_clock) if document.noted_at else None
+        times = times_of(found, noted, path_moment(path, zone), zone)
+        for entry, time in zip(document.entries, times, strict=True):
+            if time:
+                entry.own_time, entry.own_time_has_clock, form = time.at, time.has_clock, Form.LOG
+    document.form = form.value
+    return found
+
+
+def without_date_of_paper(header: list[Node]) -> list[Node]:
+    """On a page that a reference manager wrote, `date` is when the paper came out."""
+    is_record = any("record" in node.meanings for node in header)
+    return [node for node in header if not (is_record and "any_date" in node.meanings)]

@@ -1,0 +1,78 @@
+"""Reads one file as a build would, with no warehouse."""
+
+import os
+from pathlib import Path
+
+from netnew.core.config import Config
+from netnew.core.errors import NetnewError, UnreadableError
+from netnew.core.scan import MARKDOWN, Source, cause_of, read_bytes
+from netnew.extract.fields.identifiers import SCHEMES
+from netnew.extract.kinds.documents import read_document
+from netnew.extract.kinds.rules import read_rules
+from netnew.extract.markers import Markers
+from netnew.extract.records import Entry
+from netnew.results.preview import Preview, PreviewEntry, UnreadLink
+
+
+def preview(file: Path, config: Config) -> Preview:
+    """A file that lies outside the knowledge base's folders is read as an inbox note."""
+    path = _path_in(config.root, file)
+    kind = _kind_of(path, config)
+    try:
+        data = read_bytes(str(file), config)
+    except (OSError, UnreadableError) as error:
+        cause = "it is a folder; name one file in it" if file.is_dir() else cause_of(error)
+        raise NetnewError(f"cannot preview {file}: {cause}") from error
+    document = read_document(path, kind, data, config, _markers(config))
+    if not document.is_read:
+        raise NetnewError(f"cannot preview {file}: {document.problem}")
+    notices = [f"line {notice.line}: {notice.detail}" if notice.line else notice.detail for notice in document.notices]
+    return Preview(
+        path=path,
+        kind=kind,
+        form=document.form,
+        noted_at=document.noted_at,
+        time_basis=document.time_basis,
+        problems=list(filter(None, (document.problem, *notices))),
+        entries=[_shown(entry) for entry in document.entries if entry.shape != "prose"],
+        unread_links=[UnreadLink(*link) for link in document.unread_links],
+    )
+
+
+def _path_in(root: Path, file: Path) -> str:
+    """A linked file counts where its link lies, as in a build."""
+    place = file.parent.resolve() / file.name
+    path = place.relative_to(root) if place.is_relative_to(root) else Path(place.name)
+    return os.fsencode(path.as_posix()).decode(errors="backslashreplace")
+
+
+def _kind_of(path: str, config: Config) -> str:
+    folders = config.folders
+    if path.lower().endswith(".json"):
+        return "candidates"
+    if not path.lower().endswith(MARKDOWN):
+        raise NetnewError(f"cannot preview {path}: netnew reads only .md, .markdown and .json files")
+    if path.lower() == folders.queue.lower():
+        return "queue"
+    kinds = {folders.cards: "card", folders.knowledge: "living_doc"}
+    return next((kind for folder, kind in kinds.items() if path.startswith(f"{folder}/")), "note")
+
+
+def _markers(config: Config) -> Markers:
+    files = sorted((config.root / config.folders.rules).rglob("*"))
+    sources = [Source(file.name, "rules", str(file), "") for file in files if file.name.lower() == "markers.csv"]
+    return Markers(read_rules(sources, config).markers())
+
+
+def _shown(entry: Entry) -> PreviewEntry:
+    subjects = [link.identifier for link in entry.links if link.role == "subject"]
+    return PreviewEntry(
+        line=entry.line,
+        title=entry.title,
+        identifier=min(subjects, key=lambda subject: SCHEMES.index(subject.partition(":")[0]), default=None),
+        rule=entry.rule,
+        noted_at=entry.own_time,
+        flags=sorted({flag.meaning for flag in entry.flags}),
+        cites=[link.identifier for link in entry.links if link.role != "subject"],
+        key_points=[point.wording for point in entry.points],
+    )

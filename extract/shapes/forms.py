@@ -1,0 +1,159 @@
+"""What a note is: about one thing, a list, or a model thinking aloud."""
+
+from difflib import SequenceMatcher
+from enum import StrEnum
+
+from netnew.extract.fields.dates import has_date
+from netnew.extract.fields.identifiers import Pointer, file_name_identifier
+from netnew.extract.markers import Markers
+from netnew.extract.shapes.found import Found, Rule
+from netnew.extract.shapes.names import is_periodical, name_in_path, name_of
+from netnew.extract.shapes.signs import is_background, is_headline, is_link_line, is_specific, reads_as_title
+from netnew.extract.tree.nodes import Node
+from netnew.extract.words import language_of, word_count
+
+_LINES_OF_CHATTER = 3
+_PARTS_OF_A_PAPER = 2
+_OPENING_LINES = 30
+_LONGEST_PART_NAME = 60
+# A note is a list if its entries hold this share of its text. One that says what it is about needs the larger.
+_LISTED_SHARE = 0.25
+_LISTED_SHARE_DESPITE_A_SUBJECT = 0.6
+_LONG_LIST = 8
+_FULL_TITLE_WORDS = 7  # a date or a word such as `daily` in so long a name is part of a title
+_ALIKE = 0.6
+_WEAK_RULES = (Rule.HEADLINE, Rule.HEADING_OVER_PROSE, Rule.LINK_IN_SENTENCE, Rule.BARE_LINK, Rule.LIKE_ITS_SIBLINGS)
+
+
+class Form(StrEnum):
+    SINGLE = "single"
+    LIST = "list"
+    LOG = "log"  # a list whose sections are dated
+    CHATTER = "chatter"
+
+
+def is_chatter(nodes: list[Node], markers: Markers) -> bool:
+    """A model thinking aloud lists much and means little."""
+    lines = (node.head.text for node in nodes if node.shape in ("paragraph", "line") and not node.head.spans)
+    return sum(markers.opens("chatter", line) for line in lines) >= _LINES_OF_CHATTER
+
+
+def as_one_thing(nodes: list[Node], path: str, series: list[Found], markers: Markers) -> Found | None:
+    """The whole note as one entry, if it is about one thing. `series` is what it would yield as a list."""
+    root = nodes[0]
+    listed = [found for found in series if found.rule not in _WEAK_RULES and found.node.title.text]
+    if len(listed) >= _LONG_LIST and _share_of_text(listed, nodes) >= _LISTED_SHARE_DESPITE_A_SUBJECT:
+        return None
+    is_paper = _has_parts_of_a_paper(root, listed, markers)
+    name = name_of(root, has_parts_of_a_paper=is_paper)
+    called = (name.title.text or name.head.text) if name else name_in_path(path)
+    others = [found for found in listed if found.node is not name]
+    subject = _stated_subject(root, name, path)
+
+    if fielded := _only_title_field(series, others, is_paper):
+        return Found(root, [], Rule.WHOLE_NOTE, lead=fielded)
+    is_described = bool(subject) or is_paper
+    if _names_an_issue(called, markers) and not (name and name.head.pointers):
+        has_full_title = word_count(called) >= _FULL_TITLE_WORDS and len(listed) < _LONG_LIST
+        is_one_paper = bool(subject and subject.is_citable) and not others and (is_paper or not series)
+        if not (is_one_paper or (is_described and has_full_title)):
+            return None
+    if is_described:
+        share = _LISTED_SHARE if len(others) >= _LONG_LIST and not subject else _LISTED_SHARE_DESPITE_A_SUBJECT
+        is_single = not _is_mostly(others, nodes, share, called)
+    else:
+        is_single = _is_an_essay(called, name, path, series, nodes)
+    if not is_single or len(nodes) < 2:
+        return None
+    cited = frozenset(found.node for found in others if _is_other_title(found.node.title.text, called))
+    return Found(root, [], Rule.WHOLE_NOTE, lead=name, cited=cited)
+
+
+def _names_an_issue(called: str, markers: Markers) -> bool:
+    return has_date(called) or is_periodical(called, markers)
+
+
+def _is_other_title(title: str, called: str) -> bool:
+    """A note that has only a nickname, or a name in another language, may give its thing's full title further down."""
+    if not (is_headline(title) and is_headline(called)) or language_of(title) != language_of(called):
+        return False
+    return SequenceMatcher(None, title.lower(), called.lower()).ratio() < _ALIKE
+
+
+def _only_title_field(series: list[Found], others: list[Found], is_paper: bool) -> Node | None:
+    """A template's `Title:` names the note's one thing, if nothing else is listed."""
+    if len(others) != 1 or others[0].node.shape == "row":
+        return None
+    opens_the_note = series[0] is others[0] and others[0].node.shape != "heading" and others[0].under[-1].level <= 1
+    if not (is_paper or opens_the_note):
+        return None
+    fields = [node for node in others[0].node.walk() if "title" in node.meanings and node.title.text]
+    return fields[0] if len(fields) == 1 else None
+
+
+def _is_an_essay(called: str, name: Node | None, path: str, series: list[Found], nodes: list[Node]) -> bool:
+    """With no link and no template to go by: a named text that lists little."""
+    linked = [found for found in series if found.rule is not Rule.HEADLINE and found.node is not name]
+    if len(linked) >= _LONG_LIST or _is_mostly(linked, nodes, _LISTED_SHARE, called):
+        return False
+    if not name:  # only its file names it
+        return not has_date(path) and (
+            is_headline(called) or _share_of_text(series, nodes) < _LISTED_SHARE_DESPITE_A_SUBJECT
+        )
+    titles = [found.node.title.text for found in series if found.node is not name]
+    has_headlines = len(titles) > 1 or any(is_headline(title) or not is_headline(called) for title in titles)
+    return len(nodes) > 2 and not (has_headlines and has_date(path))
+
+
+def _is_mostly(found: list[Found], nodes: list[Node], share: float, called: str) -> bool:
+    """One linked section is the note's own, unless it has the better title."""
+    if len(found) == 1 and reads_as_title(called, 4) and not is_headline(found[0].node.title.text):
+        return False
+    return bool(found) and _share_of_text(found, nodes) >= share
+
+
+def _share_of_text(found: list[Found], nodes: list[Node]) -> float:
+    inside = {node for each in found for node in each.node.walk()}
+    text = [node for node in nodes if node.shape != "heading" or node in inside]
+    total = sum(len(node.head.text) for node in text) - sum(
+        len(c.head.text) for c in nodes[0].children if c.shape == "line"
+    )
+    return sum(len(node.head.text) for node in inside) / max(1, total)
+
+
+def _has_parts_of_a_paper(root: Node, listed: list[Found], markers: Markers) -> bool:
+    """Headings and labels such as Method, Experiments and Authors, outside the entries of a list."""
+    entries = {found.node for found in listed} if len(listed) > 1 else set()
+    parts = set()
+    pending = [root]
+    for parent in pending:
+        for node in parent.children:
+            if node in entries:
+                continue
+            if node.children:
+                pending.append(node)
+            label = node.head.text[: node.head.value_start] or (
+                node.head.text if node.shape == "heading" or node.children else ""
+            )
+            if 0 < len(label) < _LONGEST_PART_NAME and (part := markers.find("paper_part", label)):
+                parts.add(part)
+    return len(parts) >= _PARTS_OF_A_PAPER
+
+
+def _stated_subject(root: Node, name: Node | None, path: str) -> Pointer | None:
+    """The link in the note's name, in its file's name, or on a line of its own near the top."""
+    if identifier := file_name_identifier(path):
+        return Pointer(identifier)
+    opening = _opening_lines(root, name)[:_OPENING_LINES]
+    stated = (pointer for node in opening if node is name or is_link_line(node) for pointer in node.head.pointers)
+    return next(filter(is_specific, stated), None)
+
+
+def _opening_lines(parent: Node, name: Node | None) -> list[Node]:
+    """Without references, and without sections that have a title of their own."""
+    lines = []
+    for node in parent.children[:_OPENING_LINES]:
+        is_other_thing = node.shape == "heading" and node is not name and reads_as_title(node.title.text, 4)
+        if not (is_background(node) or is_other_thing):
+            lines += [node, *(_opening_lines(node, name) if node.shape == "heading" or not node.head.pointers else ())]
+    return lines

@@ -1,0 +1,121 @@
+"""The entries that give a link: siblings of one shape, or the heading or item that stands over one thing."""
+
+from netnew.extract.markers import VERDICTS
+from netnew.extract.shapes.found import Found, Rule
+from netnew.extract.shapes.linked_lines import Siblings, rule_for_line
+from netnew.extract.shapes.signs import (
+    HOLDS_ENTRIES,
+    is_background,
+    is_headline,
+    is_specific,
+    link_lines,
+    only_groups,
+    own_pointers,
+    reads_as_title,
+)
+from netnew.extract.tree.nodes import Node
+from netnew.extract.words import word_count
+
+_FIELDS_OF_AN_ENTRY = VERDICTS | {"source", "summary", "venue"}
+_MOST_WORDS_OF_A_CAPTION = 5
+
+
+def find_linked(node: Node, under: list[Node]) -> list[Found]:
+    """The linked entries among the children of a node, supposing that it is no entry itself."""
+    under = [*under, node]
+    is_addressed = node.level != 1 and (node.title.text or "field" in node.meanings)
+    own = link_lines(node) if is_addressed else ()
+    among = Siblings(node)
+    found: list[Found] = []
+    for child in node.children:
+        if not (child.head.pointers or child.children) or child in own or (child.meanings and is_background(child)):
+            continue
+        if child.shape == "heading":
+            found += _in_section(child, under)
+        elif grouped := _grouped_by(child, under):
+            found += grouped
+        elif rule := rule_for_line(child, among):
+            found.append(Found(child, under, rule))
+    return found
+
+
+def _in_section(heading: Node, under: list[Node]) -> list[Found]:
+    """A heading as an entry, or the entries that it groups."""
+    inner = find_linked(heading, under)
+    if only_groups(heading, under[0]) or (heading.head.pointers and is_linked_label(heading, inner)):
+        return inner
+    listed = [found for found in inner if not _is_in_subsection(found, len(under))]
+    stated = {pointer.identifier for pointer in own_pointers(heading)}
+    apart = [
+        found
+        for found in inner
+        if found not in listed and not (stated and any(p.identifier in stated for p in own_pointers(found.node)))
+    ]
+    opens_with_link = stated and any(map(is_specific, own_pointers(heading, listed[0].node if listed else None)))
+    if heading.level == 1 and inner and not heading.head.pointers:
+        return inner
+    if heading.head.pointers or opens_with_link or (stated and not listed and not apart):
+        rule = Rule.LINKED_HEADING if heading.head.pointers else Rule.HEADING_OVER_LINK
+        return [Found(heading, under, rule, frozenset(found.node for found in apart)), *apart]
+    if listed and not apart and _is_title_of(heading, listed):
+        is_prose = listed[0].rule is Rule.LINK_IN_SENTENCE
+        return [Found(heading, under, Rule.HEADING_OVER_PROSE if is_prose else Rule.HEADING_OVER_LINK)]
+    return inner
+
+
+def is_linked_label(heading: Node, inner: list[Found]) -> bool:
+    """A section's name that its author made a link, such as `[Articles](…)`, over a list."""
+    if not heading.children or any(pointer.is_citable for pointer in heading.head.pointers):
+        return False
+    first = heading.children[0]
+    if first.shape == "paragraph" and not (inner and inner[0].node is first):
+        return False
+    if heading.head.markers.of_label(heading.head.text) & {"group", "link"}:
+        return True
+    names_a_kind = not reads_as_title(heading.title.text, 4)
+    is_front_page = not any(map(is_specific, heading.head.pointers))
+    return names_a_kind and (len(inner) > 1 or (is_front_page and first.is_numbered))
+
+
+def _is_in_subsection(found: Found, depth: int) -> bool:
+    """A heading, or under one that lists entries. What stands under `Links` or `Abstract` is the section's own."""
+    below = [*found.under[depth + 1 :], found.node]
+    return any(node.shape == "heading" and (node.title.text or node.meanings & HOLDS_ENTRIES) for node in below)
+
+
+def _is_title_of(holder: Node, listed: list[Found]) -> bool:
+    """Whether the linked lines under a heading or item are about what it names, and not entries of their own."""
+    title = holder.title.text
+    if all(found.rule is Rule.LINK_IN_SENTENCE for found in listed):
+        return is_headline(title) and len(listed) <= 2
+    if len(listed) > 1:
+        return False
+    node = listed[0].node
+    is_field = bool(node.meanings - VERDICTS) and node.shape != "row"
+    if is_field or _name_in(node.title.text) == _name_in(title):
+        return True
+    if node.is_numbered or (not reads_as_title(title, 3) and word_count(node.title.text) > 3):
+        return False
+    others = [child for child in holder.children if child is not node]
+    return any(child.meanings & _FIELDS_OF_AN_ENTRY or not _is_caption_or_like(child, node) for child in others)
+
+
+def _is_caption_or_like(other: Node, node: Node) -> bool:
+    is_like = other.shape == node.shape and other.title.is_marked
+    return is_like or word_count(other.head.text) <= _MOST_WORDS_OF_A_CAPTION
+
+
+def _name_in(title: str) -> str:
+    return title.replace("：", ":").partition(":")[0].lower()
+
+
+def _grouped_by(item: Node, under: list[Node]) -> list[Found]:
+    """The entries under a list item that gives no link itself, as in an outliner."""
+    if item.shape != "item" or item.head.pointers or not any(child.shape == "item" for child in item.children):
+        return []
+    inner = find_linked(item, under)
+    listed = [found for found in inner if not found.node.meanings - VERDICTS]
+    if len(listed) > 1 or (item.meanings and not item.head.value and "title" not in item.meanings):
+        return inner
+    is_addressed = any(own_pointers(item))
+    return listed if listed and not is_addressed else []

@@ -1,0 +1,95 @@
+"""The rules for a list item, row or paragraph that gives a link."""
+
+import re
+
+from netnew.extract.markers import VERDICTS
+from netnew.extract.shapes.found import Rule
+from netnew.extract.shapes.signs import has_linked_title, is_specific, names_a_thing, own_pointers, reads_as_title
+from netnew.extract.tree.nodes import Node
+
+_MAY_LABEL_AN_ITEM = VERDICTS | {"title", "link", "field"}
+_MAY_LABEL_A_PARAGRAPH = VERDICTS | {"title"}
+_RUNS_ON = re.compile(r",? [a-z]")
+_LONGEST_STATUS = 60
+_LONGEST_GAP = 12  # characters between a plain title and its address
+_LINKED_SHARE = 0.4  # of a paragraph that is a link with a few words round it
+_SHORTEST_SERIES = 3
+_RUNNING_PROSE_CHARACTERS = 600
+
+
+def rule_for_line(node: Node, among: "Siblings") -> Rule | None:
+    if not (node.head.pointers or node.children) or node.shape == "line":
+        return None
+    if not node.meanings <= (_MAY_LABEL_A_PARAGRAPH if node.shape == "paragraph" else _MAY_LABEL_AN_ITEM):
+        return None
+    if not _gives_a_link(node) or _reports_nothing(node):
+        return None
+    if node.title.is_in_prose or _runs_on(node):
+        return Rule.LINK_IN_SENTENCE if _is_about_its_link(node, among) else None
+    if names_a_thing(node):
+        return Rule.LINKED_TITLE if has_linked_title(node) else Rule.TITLE_WITH_LINK
+    if not among.is_listing or node.meanings - {"link"}:
+        return None
+    if _is_title_beside_address(node, among):
+        return Rule.TITLE_WITH_LINK
+    return Rule.BARE_LINK if _is_listed_address(node, among) else None
+
+
+class Siblings:
+    """What the children of one node have in common."""
+
+    def __init__(self, parent: Node) -> None:
+        self.parent = parent
+        paragraphs = [child.head for child in parent.children if child.shape == "paragraph"]
+        prose = sum(len(head.text) for head in paragraphs if not head.pointers or len(head.text) > 300)
+        self.is_listing = prose < _RUNNING_PROSE_CHARACTERS
+        n_linking = sum(bool(head.pointers) for head in paragraphs)
+        self.paragraphs_repeat = n_linking >= _SHORTEST_SERIES and 3 * n_linking >= 2 * len(paragraphs)
+
+
+def _gives_a_link(node: Node) -> bool:
+    """A discussion or some code will do, under a marked title that has no other link."""
+    if node.head.pointers or any(own_pointers(node)):
+        return True
+    return any("aside" in child.meanings and child.head.pointers for child in node.children) and node.title.is_marked
+
+
+def _runs_on(node: Node) -> bool:
+    """A paragraph that opens with bold or a link, as the first words of a sentence."""
+    return node.shape == "paragraph" and bool(_RUNS_ON.match(node.head.text, node.title.end)) and bool(node.head.spans)
+
+
+def _is_about_its_link(node: Node, among: Siblings) -> bool:
+    """A list item is. A paragraph is if the link is much of it, or if its siblings each give one too."""
+    title, head = node.title, node.head
+    if not has_linked_title(node) or head.markers.occurs("related", head.text[max(0, title.start - 20) : title.start]):
+        return False
+    is_mostly_link = title.end - title.start >= _LINKED_SHARE * len(head.text) and reads_as_title(title.text, 3)
+    return (
+        node.shape != "paragraph"
+        or is_mostly_link
+        or (among.paragraphs_repeat and (among.parent.level > 1 or not title.start))
+    )
+
+
+def _is_title_beside_address(node: Node, among: Siblings) -> bool:
+    """In a paragraph of plain text. Under a title, such a line is a sentence about that."""
+    if node.shape != "paragraph" or not node.head.pointers or not reads_as_title(node.title.text, 3):
+        return False
+    if among.parent.level > 1 and among.parent.title.text and not among.paragraphs_repeat:
+        return False
+    start = node.head.pointers[0].start
+    return min(abs(start - node.title.end), start) < _LONGEST_GAP
+
+
+def _is_listed_address(node: Node, among: Siblings) -> bool:
+    if node.shape == "paragraph" and (not among.paragraphs_repeat or node.head.prose()):
+        return False
+    return any(pointer.is_citable or (is_specific(pointer) and not node.meanings) for pointer in own_pointers(node))
+
+
+def _reports_nothing(node: Node) -> bool:
+    """`[A blog](…): nothing today`"""
+    head = node.head
+    is_short = 2 < len(head.text) - node.title.end < _LONGEST_STATUS
+    return is_short and head.markers.occurs("nothing", head.text[node.title.end :])

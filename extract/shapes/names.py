@@ -1,0 +1,77 @@
+"""What a note calls itself."""
+
+import re
+from pathlib import PurePosixPath
+
+from netnew.extract.markers import Markers
+from netnew.extract.shapes.signs import has_linked_title, is_headline
+from netnew.extract.tree.nodes import Node
+from netnew.extract.words import is_only_a_date, word_count
+
+_KIND_OF_NOTE = re.compile(r"[\[【]([^\]】]{1,20})[\]】] ?|([^:：|｜]{1,24}?)(?: ?[:：|｜] ?| [-–—] )")
+_DATE_OR_ID_IN_NAME = re.compile(r"^[\d_. -]{6,}(?:v\d)?|[\d_. -]{6,}$")
+_ISSUE_NUMBER = re.compile(r"第 ?\d+ ?[期周]|#\d+|\b(?:issue|vol|no|week)\W{0,2}\d+|\bw\d\d\b", re.IGNORECASE)
+_LONGEST_NAME = 300
+
+
+def name_of(root: Node, *, has_parts_of_a_paper: bool) -> Node | None:
+    """Its `Title:` field, its front matter's title, or the heading or line that it opens with."""
+    body = [child for child in root.children if child.shape != "line"]
+    in_front_matter = [child for child in root.children if child.shape == "line" and "title" in child.meanings]
+    opening = _opening_title(body, has_parts_of_a_paper)
+    if opening and in_front_matter and opening.level != 1 and not has_linked_title(opening):
+        opening = None
+    return next((node for node in (*in_front_matter, opening) if node and (node.title.text or node.level)), None)
+
+
+def _opening_title(body: list[Node], has_parts_of_a_paper: bool) -> Node | None:
+    headings = [node for node in body if node.shape == "heading"]
+    if headings and (headings[0].level == 1 or headings[0] is body[0]):
+        first = headings[0]
+        if value := _value_under_label(first):
+            return value
+        is_one_of_several = any(node.level <= first.level and is_headline(node.title.text) for node in headings[1:])
+        if has_parts_of_a_paper or not is_one_of_several:
+            return first if first.title.text or (first.level == 1 and len(headings) == 1) else None
+    if has_parts_of_a_paper and body and body[0].shape == "paragraph" and body[0].title.is_marked:
+        return body[0]
+    return None
+
+
+def _value_under_label(heading: Node) -> Node | None:
+    """`## Title`, and the title on the next line."""
+    is_label = "title" in heading.meanings or (
+        "link" in heading.meanings and heading.head.markers.opens("paper", heading.head.text)
+    )
+    if not is_label or len(heading.children) != 1:
+        return None
+    value = heading.children[0]
+    if value.shape != "paragraph" or len(value.head.text) > _LONGEST_NAME or value.meanings:
+        return None
+    value.fill_line_with_title()
+    return value if value.title.text else None
+
+
+def name_in_path(path: str) -> str:
+    stem = PurePosixPath(path).stem
+    words = _DATE_OR_ID_IN_NAME.sub("", stem).replace("_", " ")
+    return (words if " " in stem else words.replace("-", " ")).strip()
+
+
+def is_periodical(name: str, markers: Markers) -> bool:
+    """Whether it names a day, an issue or a kind of note, and not a thing."""
+    if word_count(name) < 1 or is_only_a_date(name) or markers.of_label(name):
+        return True
+    return markers.occurs("periodical", name) or bool(_ISSUE_NUMBER.search(name))
+
+
+def without_kind_of_note(title: str, markers: Markers) -> str:
+    """`Reading notes: Title` and Zotero's `@Title` are about `Title`."""
+    kind = _KIND_OF_NOTE.match(title)
+    if (
+        kind
+        and markers.of_heading(kind[1] or kind[2]) & {"group", "link", "summary", "commentary"}
+        and title[kind.end() :]
+    ):
+        title = title[kind.end() :]
+    return title.removeprefix("@")

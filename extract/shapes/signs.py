@@ -1,0 +1,134 @@
+"""Questions that several rules ask of a node."""
+
+from collections.abc import Iterator
+
+from netnew.extract.fields.dates import has_date
+from netnew.extract.fields.identifiers import Pointer
+from netnew.extract.markers import BACKGROUND, VERDICTS
+from netnew.extract.tree.nodes import Node, is_only_title
+from netnew.extract.words import has_coined_name, is_only_a_date, word_count
+
+HOLDS_ENTRIES = VERDICTS | {"group"}
+REMARKS = frozenset({"commentary", "summary", "related", "detail"})
+LINK_FIELDS = frozenset({"link", "source"})
+NOT_THE_SUBJECT = BACKGROUND | {"aside"}
+
+_MOST_WORDS_BESIDE_A_LINK = 5
+_LINKS_IN_A_ROW = 3
+_LINES_IN_A_LIST = 3
+
+
+def reads_as_title(text: str, words: int) -> bool:
+    return word_count(text) >= words or has_coined_name(text)
+
+
+def is_headline(text: str) -> bool:
+    """Long enough to name one thing, where `Tools` or `LLM serving` names a kind."""
+    return word_count(text) >= (3 if has_coined_name(text) else 4)
+
+
+def is_specific(pointer: Pointer) -> bool:
+    """Not a site's front page or section."""
+    path = pointer.identifier.partition("/")[2]
+    return pointer.scheme != "url" or any(character in path for character in "/-?0123456789")
+
+
+def is_background(node: Node) -> bool:
+    """References, contents, footers and the sources that were searched. What they link is only cited."""
+    if node.shape != "heading":
+        return not BACKGROUND.isdisjoint(node.meanings)
+    if "related" in node.meanings:
+        return True
+    # `Index` above linked headings is a site's category, not a table of contents.
+    heads_entries = any(child.shape == "heading" and child.head.pointers for child in node.children)
+    return not node.meanings.isdisjoint(("boilerplate", "footer", "source")) and not heads_entries
+
+
+def only_groups(heading: Node, root: Node) -> bool:
+    """A stock heading, a date or the note's own title: no entry, whatever stands under it."""
+    if heading.level == 1 and (
+        is_only_title(heading, root) or (not heading.head.pointers and has_date(heading.head.text))
+    ):
+        return True
+    return not heading.head.pointers and (not heading.title.text or is_only_a_date(heading.title.text))
+
+
+def has_linked_title(node: Node) -> bool:
+    title = node.title
+    return title.is_marked and any(
+        p.is_link and p.start < title.end and title.start < p.end for p in node.head.pointers
+    )
+
+
+def is_link_line(node: Node) -> bool:
+    """A line that only says where something is: a link field, a row of links, or a link with a word or two."""
+    head = node.head
+    if not head.pointers or node.shape == "heading" or not NOT_THE_SUBJECT.isdisjoint(node.meanings):
+        return False
+    if not LINK_FIELDS.isdisjoint(node.meanings) or _is_row_of_links(node):
+        return True
+    return word_count(head.prose()) <= _MOST_WORDS_BESIDE_A_LINK and not names_a_thing(node)
+
+
+def names_a_thing(node: Node) -> bool:
+    """Whether a list item, row or paragraph has a title of its own."""
+    title = node.title
+    if not title.text or node.shape == "line":
+        return False
+    if node.head.label_links and word_count(title.text) < 2 and not any(map(is_specific, node.head.pointers)):
+        return False
+    return title.is_marked or (node.shape != "paragraph" and reads_as_title(title.text, 3 if node.meanings else 2))
+
+
+def link_lines(node: Node) -> list[Node]:
+    """The children that say where their parent is. Lines that give several things are a list instead."""
+    lines = [child for child in node.children if child.head.pointers and is_link_line(child)]
+    if not lines:
+        return lines
+    titled = [line for line in lines if names_a_thing(line) and not _is_row_of_links(line)]
+    if len(lines) > 1 and (len(titled) > 1 or _are_several_things(lines, node)):
+        return [
+            line for line in lines if line.meanings - {"link"} or (line.shape == "line" and node.shape != "heading")
+        ]
+    return lines if node.title.text else [line for line in lines if line not in titled]
+
+
+def own_pointers(node: Node, before: Node | None = None) -> Iterator[Pointer]:
+    """What a node's first line, its link lines and those of its stock subsections point at."""
+    yield from node.head.pointers
+    lines = link_lines(node) if node.children else ()
+    for child in node.children:
+        if child is before:
+            return
+        is_continuation = child.shape == "line" and node.shape != "note" and BACKGROUND.isdisjoint(child.meanings)
+        if is_continuation or child in lines:
+            yield from child.head.pointers
+        elif child.shape == "heading" and not child.meanings.isdisjoint((*LINK_FIELDS, "field", "detail")):
+            inner = (
+                [line for line in child.children if line.head.pointers]
+                if "source" in child.meanings
+                else link_lines(child)
+            )
+            yield from (pointer for line in inner for pointer in line.head.pointers)
+
+
+def _is_row_of_links(node: Node) -> bool:
+    """`[Back](…) | [Code](…) | [Paper](…)`"""
+    if node.shape != "paragraph" or len(node.head.spans) < _LINKS_IN_A_ROW:
+        return False
+    links = [span for span in node.head.spans if span.kind == "link"]
+    between = len(node.head.text) - sum(span.end - span.start for span in links)
+    return len(links) >= _LINKS_IN_A_ROW and between <= 4 * len(links) and not reads_as_title(node.title.text, 5)
+
+
+def _are_several_things(lines: list[Node], parent: Node) -> bool:
+    """Two papers are, and so are three bare addresses under a heading that names a kind."""
+    first = [line.head.pointers[0] for line in lines]
+    if len({pointer.identifier for pointer in first if pointer.scheme == "arxiv"}) > 1:
+        return (
+            parent.shape != "heading"
+            or not is_headline(parent.title.text)
+            or all(line.shape != "paragraph" for line in lines)
+        )
+    bare = [line for line in lines if not line.meanings and not line.head.spans]
+    return len(bare) >= _LINES_IN_A_LIST and not reads_as_title(parent.title.text, 4)

@@ -1,0 +1,42 @@
+"""What looks like an entry by itself, but not beside the note's others: a preface, a caption or a footer."""
+
+from collections import Counter
+
+from netnew.extract.shapes.found import Found, Rule
+from netnew.extract.shapes.linked import find_linked
+from netnew.extract.shapes.signs import is_headline, own_pointers
+from netnew.extract.tree.nodes import BELOW_ANY_HEADING, Node
+
+_A_SERIES = 5  # entries, which are enough to show how their author writes one
+_RARE = 0.2  # of a note's entries
+
+
+def without_strays(linked: list[Found]) -> list[Found]:
+    if len(linked) < _A_SERIES:
+        return linked
+    shapes = Counter((found.node.shape, found.node.level) for found in linked)
+    groups = {above for found in linked for above in found.under}
+    kept = []
+    for found in linked:
+        node = found.node
+        is_rare = shapes[node.shape, node.level] <= _RARE * len(linked)
+        if not is_rare or not _is_doubtful(found, groups) or any(pointer.is_citable for pointer in own_pointers(node)):
+            kept.append(found)
+        elif node.shape == "heading":
+            kept += [
+                each
+                for each in find_linked(node, found.under)
+                if each.rule is Rule.LINKED_TITLE and each.node.shape == "item"
+            ]
+    return kept
+
+
+def _is_doubtful(found: Found, groups: set[Node]) -> bool:
+    """A paragraph that does not open with its link, or a short heading that stands beside the note's sections."""
+    node = found.node
+    if found.rule is Rule.HEADING_OVER_PROSE:
+        return True
+    if found.rule is Rule.HEADING_OVER_LINK:
+        is_beside_sections = any(sibling in groups for sibling in found.under[-1].children)
+        return node.level >= BELOW_ANY_HEADING or (is_beside_sections and not is_headline(node.title.text))
+    return node.shape == "paragraph" and found.rule is not Rule.LINKED_TITLE and not node.meanings

@@ -1,0 +1,159 @@
+"""The entries that give no link. Most such lines are remarks, so each needs a sign of its own."""
+
+import re
+
+from netnew.extract.markers import VERDICTS
+from netnew.extract.shapes.found import Found, Rule
+from netnew.extract.shapes.linked_lines import Siblings
+from netnew.extract.shapes.names import is_periodical
+from netnew.extract.shapes.signs import (
+    HOLDS_ENTRIES,
+    LINK_FIELDS,
+    REMARKS,
+    is_background,
+    is_headline,
+    only_groups,
+    reads_as_title,
+)
+from netnew.extract.tree.nodes import BELOW_ANY_HEADING, Node, is_only_title
+from netnew.extract.tree.titles import inline_source
+from netnew.extract.words import has_coined_name, is_task, word_count
+
+# An author who links this many entries, and this share of all, links what they report. The rest is remarks.
+_LINKED_BY_HABIT = 6
+_LINKED_SHARE = 0.4
+_MAY_LABEL = VERDICTS | {"title"}
+_SENTENCE = re.compile(r"[，。；]|; |\.$")
+_LONGEST_STATUS = 60
+
+
+def find_unlinked(root: Node, linked: list[Found]) -> list[Found]:
+    found = _Search(linked).within(root, [])
+    links_by_habit = len(linked) >= _LINKED_BY_HABIT and len(linked) >= _LINKED_SHARE * len(linked + found)
+    return [each for each in found if each.rule is not Rule.HEADLINE or not links_by_habit]
+
+
+class _Search:
+    def __init__(self, linked: list[Found]) -> None:
+        self.entries = {found.node for found in linked}
+        self.groups = {above for found in linked for above in found.under}
+
+    def within(self, node: Node, under: list[Node]) -> list[Found]:
+        under = [*under, node]
+        others = [child for child in node.children if child not in self.entries]
+        if not others:
+            return []
+        linked_shapes = {child.shape for child in node.children if child in self.entries}
+        is_remarks = any(_heads_remarks(above, under[0]) for above in under[-2:])
+        may_list = not is_remarks and Siblings(node).is_listing and not _is_outliner_page(others)
+        beside_groups = any(child in self.groups for child in others)
+        found = []
+        for child in others:
+            if child.meanings and is_background(child):
+                continue
+            if child in self.groups or _only_groups(child, under[0]):
+                found += self.within(child, under)
+            elif child.shape == "heading":
+                found += self._in_section(child, under, "heading" in linked_shapes, is_remarks, beside_groups)
+            elif may_list and (rule := _rule_for_line(child, child.shape in linked_shapes)):
+                found.append(Found(child, under, rule))
+        return found
+
+    def _in_section(
+        self, heading: Node, under: list[Node], among_linked: bool, is_remarks: bool, beside_groups: bool
+    ) -> list[Found]:
+        """A heading as an entry, or the headlines that it groups."""
+        if _names_a_source(heading):
+            return [Found(heading, under, Rule.NAMED_SOURCE)]
+        inner = self.within(heading, under)
+        body = [child for child in heading.children if child.shape != "heading"]
+        headlines = [found for found in inner if _stands_out(found)]
+        names_a_kind = beside_groups and not among_linked and not is_headline(heading.title.text)
+        if names_a_kind or (inner and 2 * len(headlines) >= max(len(inner), len(body))):
+            return inner
+        is_bare_bold_line = heading.level >= BELOW_ANY_HEADING and not heading.children
+        if is_remarks or is_bare_bold_line or _says_nothing_today(heading):
+            return []
+        if heading.meanings & VERDICTS:
+            return [Found(heading, under, Rule.LABELLED)]
+        is_alike = among_linked and reads_as_title(heading.title.text, 4)
+        return [Found(heading, under, Rule.LIKE_ITS_SIBLINGS if is_alike else Rule.HEADLINE)]
+
+
+def _rule_for_line(node: Node, among_linked: bool) -> Rule | None:
+    if node.shape == "line" or not node.meanings <= _MAY_LABEL or not _has_a_title(node):
+        return None
+    if _only_navigates(node) or _says_nothing_today(node):
+        return None
+    if _names_a_source(node):
+        return Rule.NAMED_SOURCE
+    if among_linked and node.title.is_marked:
+        return Rule.LIKE_ITS_SIBLINGS
+    return Rule.LABELLED if node.meanings and node.shape != "row" else Rule.HEADLINE
+
+
+def _has_a_title(node: Node) -> bool:
+    title = node.title
+    if title.is_in_prose or not title.text:
+        return False
+    if node.shape == "row":
+        return "title" in node.meanings and not _SENTENCE.search(node.head.text)
+    if "title" in node.meanings:
+        return (is_headline(title.text) and node.line > 1) or not is_periodical(title.text, node.head.markers)
+    if node.shape == "paragraph" and "dispute" in node.meanings:  # a callout that names what it warns of
+        return word_count(title.text) <= 3 and has_coined_name(title.text)
+    if node.shape == "paragraph":
+        return title.is_marked and reads_as_title(title.text, 4)
+    is_count = node.head.text.replace("：", ":").rpartition(":")[2].strip().isdigit()
+    return not is_count and reads_as_title(title.text, 5 if node.head.text.endswith("。") else 3)
+
+
+def _only_navigates(node: Node) -> bool:
+    """A line of a table of contents, or a link to another page of the same notes."""
+    return any(
+        span.target.startswith("#")
+        or (span.target and span.start <= node.title.start and (span.kind == "wiki" or node.shape == "paragraph"))
+        for span in node.head.spans
+    )
+
+
+def _names_a_source(node: Node) -> bool:
+    head = node.head
+    if node.shape != "heading" and inline_source(head.text, head.markers)[0] < len(head.text):
+        return True
+    return any(child.shape != "heading" and child.meanings & LINK_FIELDS for child in node.children)
+
+
+def _says_nothing_today(node: Node) -> bool:
+    lines = [node, *node.children] if len(node.children) == 1 else [node]
+    return any(
+        len(line.head.text) < _LONGEST_STATUS and line.head.markers.occurs("nothing", line.head.text) for line in lines
+    )
+
+
+def _stands_out(found: Found) -> bool:
+    node = found.node
+    is_marked_headline = node.title.is_marked and reads_as_title(node.title.text, 5)
+    return found.rule is Rule.NAMED_SOURCE or node.shape in ("heading", "row") or is_marked_headline
+
+
+def _only_groups(node: Node, root: Node) -> bool:
+    if node.shape == "heading":
+        return only_groups(node, root) or bool(node.head.pointers)
+    return node.shape == "item" and bool(node.meanings & HOLDS_ENTRIES) and not node.head.value
+
+
+def _heads_remarks(node: Node, root: Node) -> bool:
+    """`Summary` heads remarks on a note's entries; as the title of a note with no sections, it heads the entries."""
+    if node.meanings.isdisjoint(REMARKS) or node.meanings & HOLDS_ENTRIES:
+        return False
+    return not is_only_title(node, root) or any(child.shape == "heading" for child in node.children)
+
+
+def _is_outliner_page(siblings: list[Node]) -> bool:
+    """Where there are chores or links to pages among the bullets, a bullet is just a thought."""
+    return any(
+        is_task(node.head.text) or any(span.kind in ("task", "wiki") for span in node.head.spans)
+        for node in siblings
+        if node.shape == "item" and not node.meanings
+    )

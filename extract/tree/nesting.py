@@ -1,0 +1,111 @@
+"""What stands under what. People nest more than their markdown shows."""
+
+import re
+
+from netnew.extract.tree.html import FOLDED_LEVEL
+from netnew.extract.tree.nodes import Node
+
+_NUMBERED = re.compile(r"\W{0,3}\d{1,3}[.、)](?!\d)")
+_MOST_BLURB_LINES = 3
+_LONGEST_REMARK = 60
+
+
+class Nester:
+    """Puts a note's top-level nodes, in the order of the page, under the headings and items that they follow."""
+
+    def __init__(self, root: Node) -> None:
+        self.sections = [root]
+        self.numbered: Node | None = None  # the numbered item that takes the text after it
+        self.interruption: Node | None = None  # a label in that text, which the next number ends
+
+    def add(self, node: Node) -> None:
+        if node.shape == "heading":
+            self.interruption = node if self.numbered and node.level == FOLDED_LEVEL else None
+            self._add_heading(node)
+        elif self.numbered and _continues(self.numbered, node, self.sections[-1]):
+            self.numbered.children.append(node)
+        else:
+            self._add_text(node)
+
+    def close(self, level: float) -> None:
+        """At a rule across the page, or the end of a folded section."""
+        self.numbered = None
+        while self.sections[-1].level >= level and (self.sections[-1].children or level == FOLDED_LEVEL):
+            self.sections.pop()
+
+    def _add_heading(self, node: Node) -> None:
+        self.numbered = None
+        _nest_under_bare_heading(node, self.sections)
+        while self.sections[-1].level >= node.level:
+            self.sections.pop()
+        self.sections[-1].children.append(node)
+        self.sections.append(node)
+
+    def _add_text(self, node: Node) -> None:
+        section = self.sections[-1]
+        is_past_its_text = section.head.meanings and section.children and node.shape == "paragraph"
+        if (section.level == FOLDED_LEVEL and is_past_its_text) or (section is self.interruption and node.is_numbered):
+            self.sections.pop()  # a label heads one list or paragraph
+        siblings = self.sections[-1].children
+        follows_a_plain_list = bool(siblings) and siblings[-1].shape == "item" and not _has_text_after(siblings[-1])
+        is_open = node.is_numbered and not node.children and (not follows_a_plain_list or self._was_open(siblings))
+        adopt(self.sections[-1], node)
+        self.numbered = node if is_open else None
+
+    def _was_open(self, siblings: list[Node]) -> bool:
+        """One item with no text after it does not end a list whose items have."""
+        return any(map(_has_text_after, siblings[-3:]))
+
+
+def adopt(parent: Node, node: Node) -> None:
+    """Adds a child. Fields that follow a `Title:` field belong to it, as does the blurb under a linked line."""
+    last = parent.children[-1] if parent.children else None
+    if last and (_is_field_of(last, node) or _is_blurb_of(last, node)):
+        last.children.append(node)
+    else:
+        parent.children.append(node)
+
+
+def is_lead(node: Node) -> bool:
+    """Whether a line opens an entry of its own, which takes the plain lines under it."""
+    if node.shape != "paragraph" or node.meanings or not (node.head.pointers or node.title_fills_line):
+        return False
+    return node.title.is_marked and not node.title.is_in_prose
+
+
+def _is_field_of(last: Node, node: Node) -> bool:
+    is_titled = "title" in last.meanings and last.shape in ("item", "paragraph")
+    return is_titled and bool(node.meanings) and "title" not in node.meanings
+
+
+def _is_blurb_of(last: Node, node: Node) -> bool:
+    if node.shape != "paragraph" or len(last.children) >= _MOST_BLURB_LINES:
+        return False
+    return is_lead(last) and (not node.title.is_marked or (node.title.is_in_prose and node.title.start > 0))
+
+
+def _has_text_after(item: Node) -> bool:
+    return item.is_numbered and any(child.shape == "paragraph" for child in item.children[:2])
+
+
+def _continues(numbered: Node, node: Node, section: Node) -> bool:
+    """`1、Title` is followed by paragraphs and bullets that are not indented, up to the next number."""
+    if node.is_numbered or node.shape == "row":
+        return False
+    is_listed = bool(node.head.pointers) and (node.shape == "item" or is_lead(node))
+    is_in_a_series = bool(numbered.children) and any(map(_has_text_after, section.children[-3:-1]))
+    return not is_listed or not numbered.head.pointers or is_in_a_series
+
+
+def _nest_under_bare_heading(node: Node, sections: list[Node]) -> None:
+    """Numbered headings belong to an unnumbered, empty one of their own level that stands above them."""
+    if not _NUMBERED.match(node.head.text):
+        return
+    group = next((above for above in sections if above.level == node.level), None)
+    if not group or _NUMBERED.match(group.head.text) or group.head.pointers:
+        return
+    if all(
+        child.level == node.level + 0.5 or (len(child.head.text) < _LONGEST_REMARK and not child.head.pointers)
+        for child in group.children[-4:]
+    ):
+        node.level += 0.5

@@ -1,0 +1,58 @@
+"""Markdown as people type it, respelled line for line so that a CommonMark parser reads what they meant."""
+
+import re
+
+# Each pattern starts at a literal, such as a line feed, which is many times faster than one that starts at ^.
+_BULLET = re.compile(r"\n([ \t]{0,3}+)[ \t]{0,16}+(?:[•●▪■◦‣・·]|[–—－](?= ))[ \t]{0,8}")
+_NUMBER = re.compile(r"\n( {0,8}+)(?:[(（]?\d{1,3}(?:[、．）]|[.)](?= )|\.(?=[一-鿿\[*《]))|[①-⑳❶-❿]) ?")
+_HEADING = re.compile(r"\n(#{2,6}+)(?=\S)")
+_BOLD = re.compile(r"\*\*([^*\n]{1,400}+)\*\*")
+_ADDRESS_WITH_SPACES = re.compile(r"\]\(https?://[^\s()]{1,1000}+ (?![\"'(])[^()\n\"]{1,300}+\)")
+_BRACKETED_LINK = re.compile(r"\[\[([^\[\]\n]{1,300}+)\]\]\((?=http)")  # not a link to a page of a wiki
+_FENCE = r"\n[ \t>]{0,40}+(?:[-*+] )?(?P<fence>`{3,}+(?=[^`\n]*+(?:\n|$))|~{3,}+)"
+_CODE_OR_COMMENT = re.compile(rf"{_FENCE}|`[^`\n]{{1,500}}+`|<!--|%%|\n[ \t]{{0,40}}+:LOGBOOK:")
+_COMMENT_ENDS = {"<!--": "-->", "%%": "%%", ":LOGBOOK:": ":END:"}
+
+
+def respell(text: str) -> str:
+    """Bullets, numbers, headings, bold and addresses. Every number becomes 1, as only 1 may follow prose."""
+    text = _BULLET.sub(lambda match: "\n" + " " * len(match[1]) + "- ", "\n" + without_comments(text))
+    text = _NUMBER.sub(lambda match: f"\n{match[1]}1. ", text)
+    text = _HEADING.sub(lambda match: f"\n{match[1]} ", text)
+    text = _BOLD.sub(lambda match: f"<b>{match[1]}</b>", text)
+    text = _ADDRESS_WITH_SPACES.sub(lambda match: match[0][:-1].rstrip().replace(" ", "%20") + ")", text)
+    text = _BRACKETED_LINK.sub(r"[\1](", text)
+    return text[1:]
+
+
+def without_comments(text: str) -> str:
+    """Drops HTML's and Obsidian's comments, and a fence that never closes, which would hide the rest of the note."""
+    if not any(opening in text for opening in (*_COMMENT_ENDS, "```", "~~~")):
+        return text
+    text = "\n" + text
+    kept, copied, position = [], 0, 0
+    unclosed: set[str] = set()  # remembered, so that no search runs to the end twice
+    while opening := _CODE_OR_COMMENT.search(text, position):
+        position = opening.end()
+        mark = opening["fence"] or opening[0].strip()
+        if opening["fence"] or mark in _COMMENT_ENDS:
+            end = None if mark in unclosed else _end_of(mark, text, position)
+            start = opening.end() - len(mark)
+            if end is None:
+                unclosed.add(mark)
+            if end is None and opening["fence"]:
+                kept.append(text[copied:start])
+                copied = position
+            elif end and not opening["fence"]:
+                kept += [text[copied:start], "\n" * text.count("\n", start, end)]
+                copied = end
+            position = end or position
+    return "".join([*kept, text[copied:]])[1:]
+
+
+def _end_of(mark: str, text: str, start: int) -> int | None:
+    if mark in _COMMENT_ENDS:
+        found = text.find(_COMMENT_ENDS[mark], start)
+        return found + len(_COMMENT_ENDS[mark]) if found >= 0 else None
+    closing = re.compile(rf"\n[ \t>]*+{mark[0]}{{{len(mark)},}}+[ \t]*+(?=\n|$)").search(text, start)
+    return closing.end() if closing else None

@@ -1,0 +1,151 @@
+"""An entry's title, subject, signals, key points and text."""
+
+import pytest
+from support import read, subjects
+
+from netnew.extract.tree.lines import LONGEST_LINE
+
+URL = "https://ash.example/posts/1"
+POST = "url:ash.example/posts/1"
+PAPER = "https://arxiv.org/abs/3103.00560"
+ID = "arxiv:3103.00560"
+TITLE = "Paging the Cache to Disk"
+
+
+def only_entry(text):
+    [entry] = [entry for entry in read(f"# Notes\n\n{text}\n").entries if entry.shape != "prose"]
+    return entry
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        f"- from Kim, [{TITLE}]({URL}) #serving #[[to read]]",
+        f"- 2031-03-05 [{TITLE}]({URL})",
+        f"- #paper DONE [{TITLE}]({URL})",
+        f"- [video] [{TITLE}]({URL})",
+        f"- **r/serving**: [{TITLE}]({URL})",
+        f"- 推荐阅读[《{TITLE}》]({URL})，很有启发",
+        f"- {TITLE} {URL} #serving",
+        f"- {TITLE} #serving {URL}",
+        f"- {TITLE}. ([The Ash]({URL}))",
+        f"- {TITLE} [[pdf]]({URL})",
+        f'- K. Lee et al., "{TITLE}", in a journal. {URL}',
+        f"- [{TITLE}](https://ash.example/posts/two words)",
+        f"## Tools: [{TITLE}]({URL})",
+        f"## 09:30 {TITLE}\n\n{URL}",
+    ],
+)
+def test_a_title_leaves_out_what_stands_round_it(line):
+    assert only_entry(line).title == TITLE
+
+
+@pytest.mark.parametrize("title", ["Method: A Benchmark of Recipes", "T5 at Ten Years Old", "C# in the Browser Again"])
+def test_a_title_may_open_like_a_label_or_a_tag(title):
+    assert only_entry(f"## {title}\n\n{URL}").title == title
+
+
+@pytest.mark.parametrize(
+    ("text", "subject"),
+    [
+        (f"- **{TITLE}.** Text. ([The Ash]({URL}), [arXiv]({PAPER}))", POST),
+        (f"- **{TITLE}.** Text. Sources: [The Ash]({URL}), [arXiv]({PAPER})", POST),
+        (f"- [{TITLE}]({URL}) draws on [another study]({PAPER})", POST),
+        (f"- **{TITLE}** [blog]({URL}) [paper]({PAPER})", ID),
+        (f"- **{TITLE}** [Tweet](https://x.com/kim/status/1), [Paper]({URL})", POST),
+        (f"- **{TITLE}** beats [an older system]({PAPER}) by far. [Paper]({URL})", POST),
+        (f"| Paper | Links |\n|-|-|\n| **{TITLE}** - uses [a tool](https://b.example/t). | [Paper]({URL}) |", POST),
+        (f"## {TITLE}\n\nLink: {URL}\n\n" + "Text.\n\n" * 5 + PAPER, POST),
+        (f"## {TITLE}\n\n[figure](https://b.example/f.png)\n\n<!-- was {PAPER} -->\n\n{URL}", POST),
+        (f"## {TITLE}\n\n```\n~~~\n```\n\n{URL}", POST),
+        (f"## {TITLE}\n\nhttps://ash.example/s/a-_b_-c/__d__/e", "url:ash.example/s/a-_b_-c/__d__/e"),
+        (f"## {TITLE}\n\n_{URL}_", POST),
+    ],
+)
+def test_the_subject_is_the_link_that_the_entry_is_about(text, subject):
+    assert [link.identifier for link in only_entry(text).links if link.role == "subject"] == [subject]
+
+
+def test_the_marks_of_a_comment_are_text_in_code():
+    text = f"# Notes\n\n```\n%%time\n```\n\n- [{TITLE}]({URL}) has `<!--`\n\n```\n%%time -->\n```"
+    assert subjects(read(text)) == [(TITLE, POST)]
+
+
+@pytest.mark.parametrize("link", [URL, f"[more]({URL})"])
+def test_a_link_across_the_line_limit_is_reported_and_not_cut(link):
+    opening = f"**{TITLE}** "
+    document = read(f"- {opening}{'x' * (LONGEST_LINE - len(TITLE) - (24 if link == URL else 4))} {link}")
+    assert [link for entry in document.entries for link in entry.links] == []
+    assert "line 1 has links beyond" in document.problem
+
+
+@pytest.mark.parametrize(
+    ("text", "signals"),
+    [
+        (f"## [{TITLE}]({URL}) ⭐️ 8.0/10", {"score": 0.8}),
+        (f"## {TITLE}\n\n{URL}\n\nRating: ⭐⭐⭐⭐", {"score": 0.8}),
+        (f"## {TITLE}\n\n{URL}\n\n评分：9", {"score": 0.9}),
+        (f"- [166▲] [{TITLE}]({URL})", {"votes": 166}),
+        (f"- [{TITLE}]({URL}) (Score: 4 | Comments: 12)", {"votes": 4, "comments": 12}),
+        (f"- [{TITLE}]({URL}) ⭐ 41.2k", {"stars": 41200}),
+        (f"- [{TITLE}]({URL})\n  27 reactions, 3 comments", {"likes": 27, "comments": 3}),
+        (
+            f"| Title | 点赞 | 下载 |\n|-|-|-|\n| [{TITLE}]({URL}) | 1,204 | 3.5万 |",
+            {"likes": 1204, "downloads": 35000},
+        ),
+        (f"## Must read\n\n- [{TITLE}]({URL})", {"highlight": 1}),
+        (f"- [Five stars in 10 days]({URL}) from 2031/10, on the 3rd try", {}),
+    ],
+)
+def test_signals(text, signals):
+    assert dict(only_entry(text).signals) == pytest.approx(signals)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Kim Lee, Ana de la Cruz, Jo Park, Wei Chen",
+        "Authors: Kim Lee and a great many other people",
+        "Kim Lee (Ash University), Jo Park (Bay Institute of Technology) et al.",
+        "Wait, I need to check that one again.",
+    ],
+)
+def test_a_key_point_is_no_list_of_authors_and_no_chatter(line):
+    point = "It moves cold pages to disk between turns."
+    assert [p.wording for p in only_entry(f"## {TITLE}\n\n{URL}\n\n{point}\n\n{line}").points] == [point]
+
+
+CARD = f"""---
+title: {TITLE}
+arxiv: 3103.00560
+score: 9.0
+filed by: kim
+tldr: 在两轮对话之间把冷页面移到磁盘。
+---
+
+## 摘要
+{"长对话会占满缓存。" * 80}
+
+## Abstract
+Long chats fill the cache of any server. We propose paging it to disk. It is simple. It serves 3x more users.
+
+## Notes
+It was **tried** on Ferryboat. <!-- Hushed -->
+"""
+
+
+def test_a_card_gives_points_in_both_languages_and_all_its_text():
+    [card] = read(CARD, "organized/paper_cards/a.md", "card").entries
+    assert [(p.line, p.wording) for p in card.points if p.language == "en"] == [
+        (13, "We propose paging it to disk."),
+        (13, "It serves 3x more users."),
+    ]
+    assert (card.points[0].language, card.filed_by, card.signals) == ("zh", "kim", [("score", 0.9)])
+    assert card.text.text.split("\n")[16 - card.text.line].strip() == "It was tried on Ferryboat."
+
+
+def test_text_keeps_its_lines_and_what_is_in_no_entry_is_kept_apart():
+    document = read(f"# Notes\n\nSee {PAPER} some day.\n\n## {TITLE}\n\n{URL}\n\nOn Ferryboat.\n\n## Thanks\n\n{URL}2")
+    assert document.entries[0].text == (5, f"{TITLE}\n\n{URL}\n\nOn Ferryboat.")
+    assert document.other_text.text.startswith("Notes\n\nSee")
+    assert (document.n_links, document.unread_links) == (3, [(3, PAPER, False), (13, f"{URL}2", True)])

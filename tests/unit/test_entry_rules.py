@@ -1,0 +1,149 @@
+"""A table of cases for each rule that finds an entry, and one for what is no entry."""
+
+import pytest
+from support import read
+
+from netnew.extract.shapes.found import Rule
+from netnew.report.preview import RULES
+
+A, B, C = (f"https://{host}.example/posts/{n}" for n, host in enumerate(("ash", "bay", "cob"), 1))
+PAPER = "https://arxiv.org/abs/3103.00560"
+ONE, TWO, THREE = "Paging the cache to disk", "Draft trees in practice", "What a gateway should log"
+SERIES = "## Reading\n\n" + "".join(f"- [Post number {n} on serving](https://d.example/{n})\n" for n in range(6))
+
+
+def each(template):
+    return "".join(template.format(*pair) for pair in ((ONE, A), (TWO, B), (THREE, C)))
+
+
+CASES = {
+    Rule.LINKED_HEADING: [
+        (f"## [{ONE}]({A})\n\nText.", [ONE]),
+        (f"## [{ONE}]({A})\n\nIt cites:\n\n- [{TWO}]({B})\n- [{THREE}]({C})", [ONE]),
+        (f"## [Tools]({C})\n\n### [{ONE}]({A})\n\n### [{TWO}]({B})", [ONE, TWO]),
+        (f"**[{ONE}]({A})**\n\nText.", [ONE]),
+        (f'<h3><a href="{A}">{ONE}</a></h3>\n<p>Text.</p>', [ONE]),
+    ],
+    Rule.HEADING_OVER_LINK: [
+        (f"## {ONE}\n\n{A}\n\n## {TWO}\n\nLink: {B}", [ONE, TWO]),
+        (f"**{ONE}**  \n{A}  \nText.\n\n**{TWO}**  \n<{B}>", [ONE, TWO]),
+        (f"## {ONE}\n\n#### [Story URL]({A}) | 12 points | by [kim]({C})\n\nText.", [ONE]),
+        (f"## {ONE}\n\nText.\n\n### Sources\n\n- [First outlet's story]({A})\n- [Second one's]({B})", [ONE]),
+        (
+            each("## {}\n\n### Where\n\n{}\n\n### Proof\n\n- **Ran on two real traces**\n\n"),
+            [ONE, TWO, THREE],
+        ),
+        (f"<details><summary>{ONE}</summary>\n\n{A}\n\n</details>\n\nThat is all.", [ONE]),
+    ],
+    Rule.HEADING_OVER_PROSE: [
+        (f"## {ONE}\n\n- Its authors have written [a long guide]({A}) to it.", [ONE]),
+    ],
+    Rule.LINKED_TITLE: [
+        (f"- [{ONE}]({A}) is good\n- [{TWO}]({B})", [ONE, TWO]),
+        (f"[{ONE}]({A})\n\n[{TWO}]({B}) 值得一读", [ONE, TWO]),
+        (f"## [Long reads]({C})\n\n- [{ONE}]({A})\n- [{TWO}]({B})", [ONE, TWO]),
+        (f"## 趣闻\n\n1、[{ONE}]({A})\n\n第一段，讲了很长很长的一件事情。\n\n第二段。", [ONE]),
+        (f"1、[{ONE}]({A})\n\n参考：\n\n- [{THREE}]({C})\n\n2、[{TWO}]({B})\n\n正文。", [ONE, TWO]),
+        (f"First:\n1. [{ONE}]({A})\n\nAnd then:\n2. [{TWO}]({B})", [ONE, TWO]),
+        (f"- [[Inbox]]\n\t- Serving\n\t\t- [{ONE}]({A})\n\t\t  id:: 6500-aa\n\t- TODO [{TWO}]({B})", [ONE, TWO]),
+        (f'<ul>\n<li><a href="{A}">{ONE}</a></li>\n<li><a\n href="{B}">{TWO}</a></li>\n</ul>', [ONE, TWO]),
+        (f"- [Paging the cache\n  to disk]({A})", [ONE]),
+        (f"- [{ONE}](github.com/ash/pager)", [ONE]),
+        (f"## AI and jobs\n\n- [{ONE}]({A})", [ONE]),
+    ],
+    Rule.TITLE_WITH_LINK: [
+        (f"- {ONE} {A}\n- **{TWO}** [[pdf]]({B})", [ONE, TWO]),
+        (f"## Caching\n\n{ONE}\n{A}\n\n{TWO}\n{B}", [ONE, TWO]),
+        (f"- **{ONE}**\n  - [paper]({A})\n  - [code]({B})", [ONE]),
+        (f"- **{ONE}**\n  - Discussion: {A}", [ONE]),
+        (f"- **{ONE}** is good.[^a]\n\n[^a]: See {A}", [ONE]),
+        (f"| Paper | Links |\n|-|-|\n| 1) **{ONE}** - it pages. | [Paper]({A}) |", [ONE]),
+        (
+            f"<table>\n<tr><th>Day</th><th>Title</th><th>Link</th></tr>\n<tr>\n<td>Mon</td>\n<td>{ONE}</td>\n"
+            f'<td><a href="{A}">pdf</a></td>\n</tr>\n<tr><td></td><td>{TWO}</td><td>{B}</td></tr></table>',
+            [ONE, TWO],
+        ),
+    ],
+    Rule.LINK_IN_SENTENCE: [
+        (f"- Kim sent me [{ONE}]({A}) over lunch #serving", [ONE]),
+        (f"Read today: [{ONE}]({A})", [ONE]),
+        (
+            "## Around the web\n\n" + each("A friend has at last put out [{}]({}), which is worth an hour.\n\n"),
+            [ONE, TWO, THREE],
+        ),
+    ],
+    Rule.BARE_LINK: [
+        (f"- {PAPER}", [None]),
+        (f"## Misc\n\n- {A}\n- {B}", [None, None]),
+        (f"## Serving\n\n{A}\n\n{B}\n\n{C}", [None, None, None]),
+    ],
+    Rule.NAMED_SOURCE: [
+        (f"## {ONE}\n\nSource: Chip Ledger", [ONE]),
+        (f"- {ONE}\n  - Source: Chip Ledger", [ONE]),
+    ],
+    Rule.LABELLED: [
+        (f"- Unverified: {ONE}", [ONE]),
+        (f"- Title: {ONE}\n- Title: {TWO}", [ONE, TWO]),
+    ],
+    Rule.HEADLINE: [
+        (f"## {ONE}\n\nText.", [ONE]),
+        (f"**[文章](https://ash.example)**\n\n① {ONE}\n\n② {TWO}", [ONE, TWO]),
+    ],
+}  # fmt: skip
+
+
+def found(text):
+    return [(entry.title, entry.rule) for entry in read(f"# Notes\n\n{text}\n").entries if entry.shape != "prose"]
+
+
+@pytest.mark.parametrize(("rule", "text", "titles"), [(rule, *case) for rule in CASES for case in CASES[rule]])
+def test_each_rule_finds_its_cases(rule, text, titles):
+    assert found(text) == [(title, rule) for title in titles]
+
+
+@pytest.mark.parametrize("text", [f"- **{ONE}**", f"\n## [{TWO}]({B})\n\n## {ONE}\n\nText."])
+def test_an_unlinked_entry_may_be_like_its_siblings(text):
+    assert found(SERIES + text)[-1] == (ONE, Rule.LIKE_ITS_SIBLINGS)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"## Subscribe\n\n- [By mail each Friday]({A})\n- [By feed]({B})",
+        f"## 往期回顾\n\n- [{ONE}]({A})\n- [{TWO}]({B})",
+        f"## Sources checked\n\n- [The Ash blog]({A})\n- [The Bay blog]({B})",
+        f"## Sources\n\n- [The Ash blog]({A})\n- [The Bay blog]({B})",
+        f"## Blogs\n\n- [The Ash blog]({A}): nothing new today",
+        f"## Our crew\n\n[@kim]({A}) [@lee]({B})",
+        f"## Quotes\n\nThe best cache is no cache.\n\n-- [An architect]({A})",
+        f"## Shop\n\nBuy our mugs and shirts at {A}",
+        f"---\n\n**Write to us at any time**\n{A}",
+        f"---\n\nGenerated by [a tool]({A})",
+        "## Chatter\n\nWe had a long week, and moved office.",
+        "- I should really read more of these",
+        "---\n\n[Back to the front page](../index.md)",
+        f"<!--\n\n- [{ONE}]({A})\n\n-->",
+        f"%%\n- [{ONE}]({A})\n%%",
+        f"````\n```\n- [{ONE}]({A})\n````",
+    ],
+)
+def test_what_stands_round_a_list_is_no_entry(text):
+    assert found(f"{SERIES}\n{text}") == found(SERIES)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "## Papers\n\n- No new papers today",
+        "## 推理引擎方向\n\n今日无更新。",
+        "Source: https://ash.example/news/all/feed",
+        "- TODO write to the vendor today\n- Lunch was long and pleasant",
+        "- [[Paging and other ideas]]\n- [[Draft trees and so on]]",
+    ],
+)
+def test_a_day_with_nothing_yields_nothing(text):
+    assert found(text) == []
+
+
+def test_preview_can_explain_every_rule():
+    assert set(Rule) <= set(RULES)

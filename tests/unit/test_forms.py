@@ -1,0 +1,104 @@
+"""What a note is: about one thing, a list, a log or chatter."""
+
+import pytest
+from support import read, subjects
+
+PAPER = "https://arxiv.org/abs/3103.00560"
+ID = "arxiv:3103.00560"
+TITLE = "TideKV: Evicting the Cache by Turn"
+BODY = (
+    "\n\n## 1. Why they bothered\n\n- **Long chats fill the cache quickly**\n- Old turns are seldom read again"
+    "\n\n## 2. How it works inside\n\n- It scores whole turns, as [an older system](https://ash.example/p/1) did\n"
+)
+PARTS = "\n\n## Motivation\n\n- Long chats fill the cache\n\n## Experiments\n\n- Two traces from real services\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"# {TITLE}\n\n{PAPER}{BODY}",
+        f"## [{TITLE}]({PAPER})\n\nICML{BODY.replace('## ', '### ')}",
+        f"# [{TITLE}]({PAPER}){PARTS.replace('## ', '# ')}",
+        f"# Reading notes: {TITLE}\n\n## Facts\n\n- Link: {PAPER}{BODY}",
+        f"# 【论文笔记】{TITLE}\n\n> [Up](../a.md) | [Map](b.md) | [arXiv]({PAPER}){BODY}",
+        f"---\ntitle: '{TITLE}'\nurl: {PAPER}\n---{BODY}",
+        f"---\ntitle: '{TITLE}'\n---\n\n## Introduction\n\n- [Link to the paper]({PAPER}){BODY}",
+        f"# Paper\n\n- **Title**: {TITLE}\n- **Link**: {PAPER}\n\n# Summary\n\n- Whole turns leave the cache",
+        f"### Title\n\n{TITLE}\n\n### Authors\n\nKim Lee\n\n### Link\n\n{PAPER}{PARTS}",
+        f"# {TITLE}\n\n| Key | Value |\n|-|-|\n| Authors | Kim Lee |\n| arXiv | 3103.00560 |{BODY}",
+        f"title:: @{TITLE}\nitem-type:: [[preprint]]\nurl:: {PAPER}\n\n- Whole turns leave the cache\n- So it is small",
+        f"# {TITLE}\n\n## Gist\n\n- Checked against arXiv 3103.00560 today.\n\n## Pages\n\n- [[ideas/Turn Eviction]]",
+    ],
+)
+@pytest.mark.parametrize("path", ["inbox/ann/tide.md", "inbox/ann/2031-03-05-tide.md"])
+def test_a_note_on_one_paper_is_one_entry_whatever_its_template(text, path):
+    document = read(text, path)
+    assert (document.form, subjects(document), document.entries[0].rule) == ("single", [(TITLE, ID)], "whole_note")
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "title"),
+    [
+        ("2031-03-05.md", f"# {TITLE}{PARTS}", TITLE),
+        ("tide.md", f"# {TITLE}{BODY.partition(', as')[0]}", TITLE),
+        (
+            "a.md",
+            f"# Radar and Camera Fusion for Driving at Night{PARTS}",
+            "Radar and Camera Fusion for Driving at Night",
+        ),
+        ("Evicting the cache by turn.md", "- Long chats fill the cache\n- Old turns go", "Evicting the cache by turn"),
+        ("a.md", f"# {TITLE}\n\nCompare this one:\n\nSieves for Sparse Attention Maps\n{PAPER}{PARTS}", TITLE),
+    ],
+)
+def test_a_note_on_one_thing_needs_no_link(path, text, title):
+    assert subjects(read(text, f"inbox/ann/{path}")) == [(title,)]
+
+
+@pytest.mark.parametrize(
+    "name", ["Serving weekly #12", "推理周刊（第 3 期）", "2031-03-05", "What caught my eye on the train"]
+)
+def test_a_list_stays_one_under_any_name(name):
+    items = "".join(f"- [Post number {n} on serving](https://ash.example/{n}) is good\n" for n in range(3))
+    document = read(f"# {name}\n\nhttps://ash.example/issues/12\n\n## Introduction\n\nHello.\n\n## Picks\n\n{items}")
+    assert (document.form, len(document.entries)) == ("list", 3)
+
+
+def days_of(text, path="inbox/ann/log.md"):
+    return [entry.own_time and f"{entry.own_time:%Y-%m-%d}" for entry in read(text, path).entries]
+
+
+def log(*headings):
+    return "# Log\n\n" + "".join(
+        f"{h}\n  - [Post number {n}](https://ash.example/{n})\n\n" for n, h in enumerate(headings)
+    )
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        ("## 2031-03-05", "## 2031-02-26"),
+        ("## Wednesday, March 5, 2031", "## 26 Feb 2031"),
+        ("## 2031年3月5日 周三", "## 2031年2月26日"),
+        ("## Picks (March 5 - March 11) - 2031", "## Picks (Feb 26 - Mar 4, 2031)"),
+        ("## 2031\n\n### 3月5日", "### 02-26"),
+        ("**2031-03-05**", "**2031/02/26**"),
+        ("- [[Mar 5th, 2031]]", "- 2031-02-26"),
+    ],
+)
+def test_a_log_dates_each_entry_by_its_section(headings):
+    assert days_of(log(*headings)) == ["2031-03-05", "2031-02-26"]
+    assert read(log(*headings), "inbox/ann/log.md").form == "log"
+
+
+def test_a_week_may_start_in_the_year_before():
+    assert days_of(log("## Dec 30 - Jan 5, 2031")) == ["2030-12-30"]
+
+
+def test_a_note_named_for_a_day_keeps_that_day_for_older_news():
+    assert days_of(log("## 2031-03-04", "## 2031-03-06"), "inbox/ann/2031-03-05.md") == [None, "2031-03-06"]
+
+
+def test_a_reference_managers_date_is_the_papers():
+    page = f"date:: 2027-12-05\ntitle:: {TITLE}\nurl:: {PAPER}\n"
+    assert read(page, "inbox/ann/a.md").noted_at.year == 2027
+    assert read(page + "item-type:: preprint\n", "inbox/ann/a.md").noted_at is None

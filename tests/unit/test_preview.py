@@ -1,0 +1,57 @@
+"""`preview` reads one file as a build would."""
+
+import json
+
+import pytest
+
+from netnew.core.config import Config
+from netnew.core.errors import NetnewError
+from netnew.extract.preview import preview
+from netnew.report.preview import render_preview
+
+NOTE = "# Notes\n\nI skimmed https://ash.example/p/1 too.\n\n## TideKV: Turn Eviction\n\narXiv:3103.00560\n\nBin: yes\n"
+
+
+def shown(root, path, text, form="json"):
+    file = root / path
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(text, encoding="utf-8")
+    output = render_preview(preview(file, Config(root.resolve())), form)
+    return json.loads(output) if form == "json" else output
+
+
+def test_it_gives_entries_with_their_rules_and_the_links_in_none(tmp_path):
+    result = shown(tmp_path, "inbox/ann/2031-03-05.md", NOTE)
+    assert [(e["line"], e["title"], e["identifier"], e["rule"]) for e in result["entries"]] == [
+        (5, "TideKV: Turn Eviction", "arxiv:3103.00560", "heading_over_link")
+    ]
+    assert [(link["line"], link["url"]) for link in result["unread_links"]] == [(3, "https://ash.example/p/1")]
+
+
+def test_its_text_says_what_the_note_is_and_why(tmp_path):
+    text = shown(tmp_path, "inbox/ann/2031-03-05.md", NOTE, "text")
+    assert text.startswith("inbox/ann/2031-03-05.md is a list. Its path dates it 2031-03-05.")
+    assert "heading_over_link: a heading with its link below it" in text
+
+
+@pytest.mark.parametrize(
+    ("path", "kind"),
+    [("organized/paper_cards/a.md", "card"), ("organized/knowledge/a.md", "living_doc"), ("../drafts/a.md", "note")],
+)
+def test_a_files_place_gives_its_kind(tmp_path, path, kind):
+    assert shown(tmp_path / "kb", path, NOTE)["kind"] == kind
+
+
+def test_it_uses_the_teams_markers(tmp_path):
+    (tmp_path / "netnew-rules").mkdir()
+    (tmp_path / "netnew-rules/markers.csv").write_text("marker,meaning\nbin,discard\n")
+    assert shown(tmp_path, "inbox/ann/a.md", NOTE)["entries"][0]["flags"] == ["discard"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("gone.md", "No such file"), ("a.txt", "only .md"), ("bad.json", "not valid JSON")]
+)
+def test_it_names_the_cause_when_it_cannot_read(tmp_path, name, cause):
+    (tmp_path / "bad.json").write_text("[{")
+    with pytest.raises(NetnewError, match=cause):
+        preview(tmp_path / name, Config(tmp_path))
