@@ -1,0 +1,108 @@
+"""The numbers that a written brief states, and the lists that they introduce."""
+
+import re
+from collections.abc import Iterator
+
+from netnew.audit.written_brief import Line, pointers_in
+from netnew.results.audit import Fault
+
+_NUMBER_WORDS = {
+    word: number
+    for words in ("一 二 三 四 五 六 七 八 九 十", "one two three four five six seven eight nine ten")
+    for number, word in enumerate(words.split(), 1)
+} | {"两": 2, "双": 2}
+_NUMBER = (
+    rf"(?<![\w.#/-])(?<!\d:)(?P<n>\d{{1,4}}|{'|'.join(_NUMBER_WORDS)})"
+    r"|(?<=[一-鿿])(?P<glued>\d{1,4}|[双两三四五六七八九十])"
+)
+_SOURCES = re.compile(
+    rf"(?:{_NUMBER}) ?(?:源独立|个?独立(?:来源|信源)|个来源|(?:independent |separate )?sources\b)", re.IGNORECASE
+)
+_COUNT = re.compile(
+    rf"(?:{_NUMBER}) ?(?:[件条篇个项]"
+    r"|(?:[\w-]{1,12} ){0,2}(?:ids?|papers|items|entries|increments|findings|cves|dois)\b)"
+    r"|(?<=[\w ])[(（](?P<bracketed>\d{1,4})[)）]",
+    re.IGNORECASE,
+)
+_OPENS_LIST = re.compile(r"[^=:：+;；。]{0,32}?[)）]? ?(?:=|：|:(?!\d{4}\.|//)) ?")
+_TRAILS_OFF = re.compile(r"等|\betc\b|…|\.\.\.|\bincluding\b|\bmore\b|含|其中", re.IGNORECASE)
+
+
+def source_claims(line: Line) -> Iterator[tuple[re.Match[str], int]]:
+    return ((match, _number(match)) for match in _SOURCES.finditer(line.text))
+
+
+def miscounts(lines: list[Line]) -> Iterator[Fault]:
+    """Only where a count plainly introduces a whole list: on its own line, or right below it."""
+    below: dict[Line, list[Line]] = {}
+    for line in lines:
+        if line.parents:
+            below.setdefault(line.parents[0], []).append(line)
+    for line in lines:
+        counts = [match for match in _COUNT.finditer(line.text) if not _SOURCES.match(line.text, match.start())]
+        for match in counts:
+            listed = _listed_inline(line.text, match)
+            if listed is None and len(counts) == 1:
+                listed = _listed_below(line, match, below.get(line, []))
+            if listed is not None and _number(match) not in (0, listed):  # what follows "0 new" is something else
+                wording = re.split("[=:：)）]", line.text[match.start() : match.end() + 24])[0].strip()
+                yield Fault("count_mismatch", line.number, f"says “{wording}”, but lists {listed}")
+
+
+def _number(match: re.Match[str]) -> int:
+    written = next(filter(None, match.groupdict().values())).lower()
+    return _NUMBER_WORDS.get(written) or int(written)
+
+
+def _listed_inline(text: str, count: re.Match[str]) -> int | None:
+    opening = _OPENS_LIST.match(text, count.end())
+    if not opening or _COUNT.search(opening[0]) or _TRAILS_OFF.search(opening[0]):
+        return None
+    members = _members(text[opening.end() :])
+    if len(members) < 2 or any(_TRAILS_OFF.search(member[-8:]) for member in members):
+        return None
+    leading = [
+        [p.identifier for p in pointers_in(", " + member) if p.is_citable and p.start < 8][:1] for member in members
+    ]
+    if all(leading):
+        return len({identifiers[0] for identifiers in leading})
+    # Names run on into prose, so they are counted only as the one clause `N things = a + b + c`.
+    is_plain_sum = (
+        "=" in opening[0]
+        and " + " in text[opening.end() : opening.end() + 80]
+        and not any(leading)
+        and len(members) > 2
+        and all(len(member) < 48 for member in members)
+    )
+    return len(members) if is_plain_sum else None
+
+
+def _members(text: str) -> list[str]:
+    """The parts of a list up to its clause's end, without their bracketed remarks. It stops before another count."""
+    bare, depth = "", 0
+    for character in text:
+        depth += (character in "(（[") - (character in ")）]")
+        if depth < 0 or (depth == 0 and character in ";；。→"):
+            break
+        bare += character if depth == 0 and character not in ")）]" else ""
+    separator = r" \+ ?|\+ " if "+ " in bare else r"[,，、] ?(?:and )?| and | / | \d{1,2}\. "
+    members = [member.strip() for member in re.split(separator, bare) if member.strip()]
+    return members[: next((n for n, member in enumerate(members) if _COUNT.search(member[:12])), len(members))]
+
+
+def _listed_below(line: Line, count: re.Match[str], children: list[Line]) -> int | None:
+    introduces = line.is_heading or line.text.endswith((":", "："))
+    qualifier = re.sub("(?i)arxiv|cve|doi", "", line.text[count.end() :])
+    is_plain = len(qualifier) <= 12 and not re.search("[A-Za-z]{3}-|[·;；]", qualifier)
+    if not introduces or not is_plain or len(line.text) > 80 or _TRAILS_OFF.search(line.text):
+        return None
+    members = [child for child in children if child.is_heading] or children
+    if not members or any(
+        child.is_paragraph or _TRAILS_OFF.match(child.text.lstrip(" -*•")) for child in members
+    ):
+        return None
+    if re.search("arxiv|cve|doi", line.text, re.IGNORECASE):
+        return (
+            len({pointer.identifier for child in members for pointer in child.pointers if pointer.is_citable}) or None
+        )
+    return len(members)

@@ -1,0 +1,78 @@
+"""Checks what a brief calls new, and what it leaves out."""
+
+import re
+from collections.abc import Iterator
+
+from netnew.audit.case import Case, Placed, Standing
+from netnew.audit.written_brief import CLAUSE_END, Line
+from netnew.extract.markers import Markers
+from netnew.results.audit import Fault
+
+_TITLE_WORD = re.compile(r"[a-z0-9]{3,}|[一-鿿]{2}")
+_SHARE_OF_TITLE = 0.75  # of its words on one line, for an item to count as mentioned
+# In characters: how far the words that call an item new may stand from its id.
+_LONGEST_OPENING, _LONGEST_REMARK, _LONGEST_TITLE, _LONGEST_HEADING = 80, 100, 160, 60
+
+
+def not_new(case: Case) -> Iterator[Fault]:
+    for line, item in _called_new(case):
+        if item.status == "anchored":
+            yield Fault("not_new", line.number, f"calls {item.name} new, but the living document held it")
+        elif item.status != "net_new":
+            first_day = f"{item.first_seen_at:%Y-%m-%d}"
+            yield Fault("not_new", line.number, f"calls {item.name} new, but it was first seen on {first_day}")
+
+
+def missed_items(case: Case) -> Iterator[Fault]:
+    texts = [line.text.lower() for line in case.lines]
+    cited = set(case.keys.values())
+    for item in case.increment:
+        is_due = item.status == "net_new" and item.fit == "core" and not item.item_key.startswith("name:")
+        came_later = case.written_at and item.first_seen_at > case.written_at
+        if is_due and not came_later and item.item_key not in cited and not _is_mentioned(item, texts):
+            yield Fault("missed_item", 1, f"leaves out {item.name}, which is net new on {item.axis}")
+
+
+def _is_mentioned(item: Placed, texts: list[str]) -> bool:
+    title = item.title.lower()
+    name = re.split("[:：]", title)[0] if re.match(r"\S{4,}[:：]", title) else title
+    words = set(_TITLE_WORD.findall(title)) or {title}
+    number = item.item_key.partition(":")[2].lower()
+    return any(
+        name in text or number in text or sum(word in text for word in words) >= _SHARE_OF_TITLE * len(words)
+        for text in texts
+    )
+
+
+def _called_new(case: Case) -> Iterator[tuple[Line, Standing]]:
+    for line in case.lines:
+        for position, pointer in enumerate(line.pointers):
+            item = case.item_of(pointer.identifier)
+            if item and _calls_new(line, position, item.title, case.markers):
+                yield line, item
+
+
+def _calls_new(line: Line, position: int, title: str, markers: Markers) -> bool:
+    first, pointer = line.pointers[0], line.pointers[position]
+    start = line.clause_start(pointer.start)
+    end = line.pointers[position + 1].start if position + 1 < len(line.pointers) else len(line.text)
+    if markers.occurs("says_old", line.text[start:end] if len(line.pointers) > 1 else line.text):
+        return False
+    remark = CLAUSE_END.split(line.text[pointer.end : end])[0][:_LONGEST_REMARK]
+    opening = line.text[start : first.start] if first.start - start < _LONGEST_OPENING else ""
+    if markers.occurs("says_new", f"{opening} {remark}".replace(title, "")):
+        return True
+    return position == 0 and pointer.start < _LONGEST_TITLE and _stands_under_new(line, markers)
+
+
+def _stands_under_new(line: Line, markers: Markers) -> bool:
+    """Under "New today", each list item or subheading is a claim about the item that it opens with."""
+    if not (line.is_item or line.text.startswith("#")) or not line.parents or line.parents[0].is_item:
+        return False
+    for heading in line.parents[:2]:
+        is_group = not heading.pointers and heading.depth > 1 and len(heading.text) <= _LONGEST_HEADING
+        if not is_group or markers.occurs("says_old", heading.text):
+            return False
+        if markers.occurs("says_new", heading.text):
+            return True
+    return False
