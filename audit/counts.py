@@ -97,9 +97,7 @@ def _listed_below(line: Line, count: re.Match[str], children: list[Line]) -> int
     if not introduces or not is_plain or len(line.text) > 80 or _TRAILS_OFF.search(line.text):
         return None
     members = [child for child in children if child.is_heading] or children
-    if not members or any(
-        child.is_paragraph or _TRAILS_OFF.match(child.text.lstrip(" -*•")) for child in members
-    ):
+    if not members or any(child.is_paragraph or _TRAILS_OFF.match(child.text.lstrip(" -*•")) for child in members):
         return None
     if re.search("arxiv|cve|doi", line.text, re.IGNORECASE):
         return (

@@ -50,6 +50,7 @@ class Pointer(NamedTuple):
     start: int = 0
     end: int = 0
     is_link: bool = False  # written as a link's target, not spelled out
+    former_identifier: str | None = None  # what the first release called it, if that differs
 
     @property
     def scheme(self) -> str:

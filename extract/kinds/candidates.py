@@ -1,6 +1,5 @@
 """Candidate lists: JSON that holds objects with a title or a link."""
 
-import json
 import re
 from collections.abc import Iterator
 from datetime import tzinfo
@@ -11,6 +10,7 @@ from netnew.core.decoding import printable
 from netnew.core.errors import UnreadableError
 from netnew.extract.fields.dates import Moment, find_moment
 from netnew.extract.fields.identifiers import SCHEMES, find_pointers
+from netnew.extract.kinds.json_lines import JsonObject, read_json
 from netnew.extract.markers import Markers
 from netnew.extract.records import Entry, Flag
 from netnew.extract.shapes.evidence import verdict_in
@@ -21,48 +21,14 @@ from netnew.extract.tree.titles import clean
 _MARKUP = re.compile(r"\*\*|</?(?:b|i|em|strong|sub|sup)>")  # what feeds leave in a title
 
 
-class _Object(dict[str, Any]):
-    line = 1
-
-
 def read_candidates(text: str, zone: tzinfo, markers: Markers) -> tuple[list[Entry], list[Moment]]:
     """The entries, and the times that the list states for itself."""
-    documents = list(_documents(text))
+    documents = list(read_json(text))
     entries = [entry for document in documents for entry in _entries(document, markers)]
     if not entries and any(_holds_data(document) for document in documents):
         raise UnreadableError("it holds no object with a title or a url, so it is not a candidate list")
     top = documents[0] if len(documents) == 1 and isinstance(documents[0], dict) else {}
     return entries, list(filter(None, (find_moment(value, zone) for value in _values(top, "time", markers))))
-
-
-def _documents(text: str) -> Iterator[Any]:
-    """One JSON value, or one a line. Numbers stay text, so that an id keeps its zeros."""
-    decoder: Any = json.JSONDecoder(parse_float=str, parse_int=str, strict=False)
-    parse_object = decoder.parse_object
-    counted, line = 0, 1
-
-    def parse_object_with_line(source: tuple[str, int], *arguments: Any) -> tuple[_Object, int]:
-        nonlocal counted, line
-        counted, line = source[1], line + text.count("\n", counted, source[1])
-        starts_on = line
-        fields, end = parse_object(source, *arguments)
-        found = _Object(fields)
-        found.line = starts_on
-        return found, end
-
-    decoder.parse_object = parse_object_with_line
-    decoder.scan_once = json.scanner.py_make_scanner(decoder)  # type: ignore[attr-defined]
-    position = 0
-    while (position := json.decoder.WHITESPACE.match(text, position).end()) < len(text):  # type: ignore[attr-defined]
-        try:
-            document, position = decoder.raw_decode(text, position)
-        except json.JSONDecodeError as error:
-            raise UnreadableError(
-                f"it is not valid JSON: {error.msg} (line {error.lineno}, column {error.colno})"
-            ) from error
-        except RecursionError as error:
-            raise UnreadableError("its JSON nests too deeply") from error
-        yield document
 
 
 def _holds_data(value: Any) -> bool:
@@ -78,7 +44,7 @@ def _values(fields: dict[str, Any], meaning: str, markers: Markers) -> list[str]
 def _entries(value: Any, markers: Markers) -> Iterator[Entry]:
     children = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
     inner = [entry for child in children for entry in _entries(child, markers)]
-    own = _entry(value, markers) if isinstance(value, _Object) else None
+    own = _entry(value, markers) if isinstance(value, JsonObject) else None
     # An object with its own link is a candidate, whatever it holds: a list of authors, say.
     if own and (own.links or not any(entry.links for entry in inner)):
         yield own
@@ -89,7 +55,7 @@ def _entries(value: Any, markers: Markers) -> Iterator[Entry]:
         yield from inner
 
 
-def _entry(fields: _Object, markers: Markers) -> Entry | None:
+def _entry(fields: JsonObject, markers: Markers) -> Entry | None:
     title = clean(_MARKUP.sub("", unescape(next(iter(_values(fields, "title", markers)), ""))), markers)
     pointers = [pointer for value in _values(fields, "link", markers) for pointer in find_pointers(value[:2000])]
     if not title and not pointers:

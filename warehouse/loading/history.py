@@ -4,6 +4,7 @@ It is users' data. A change to these tables takes a new FORMAT_VERSION and a mig
 """
 
 from datetime import UTC, datetime
+from pathlib import Path
 from uuid import uuid4
 
 from duckdb import DuckDBPyConnection
@@ -37,42 +38,7 @@ create table history.arrivals (
 );
 """
 
-# An entry keeps its first arrival through an edit of its text or its link, a rename, and a new reading of its file.
-_RECORD_ARRIVALS = """
-create or replace temp table arrived as
-with subjects as (
-    select entry_id, min(identifier) as identifier from raw.links
-    where file_id >= $first and role = 'subject' group by all
-), loaded as (
-    select entry_id, path, digest as file_digest, coalesce(identifier, lower(title), '') as subject,
-        left(md5(concat(title, body)), 16) as entry_digest
-    from raw.entries join raw.files using (file_id) left join subjects using (entry_id)
-    where file_id >= $first and kind in ('note', 'candidates', 'card')
-), gone as (
-    select * from history.arrivals where path not in (select path from raw.files)
-), same_subject as (
-    select path, subject, min(arrival) as arrival from history.arrivals semi join loaded using (path) group by all
-), same_text as (
-    select path, entry_digest, min(arrival) as arrival from history.arrivals
-    semi join loaded using (path) anti join loaded using (path, subject) where entry_digest != left(md5(''), 16)
-    group by all
-), same_bytes as (
-    select path, file_digest, max(arrival) as arrival from history.arrivals semi join loaded using (path) group by all
-), moved as (
-    select subject, entry_digest, min(arrival) as arrival from gone group by all
-), moved_and_edited as (
-    select subject, min(arrival) as arrival from gone semi join history.file_arrivals using (path) group by all
-)
-select loaded.*, coalesce(
-    same_subject.arrival, same_text.arrival, moved.arrival, moved_and_edited.arrival, same_bytes.arrival, $arrival
-) as arrival
-from loaded
-left join same_subject using (path, subject)
-left join same_text using (path, entry_digest)
-left join moved_and_edited using (subject)
-left join same_bytes using (path, file_digest)
-left join moved using (subject, entry_digest)
-"""
+_ARRIVALS_QUERY = Path(__file__).with_name("arrivals.sql")
 
 
 def read_meta(connection: DuckDBPyConnection) -> dict[str, str]:
@@ -147,7 +113,7 @@ def next_arrival(meta: dict[str, str]) -> int:
 
 def record_arrivals(connection: DuckDBPyConnection, first_file_id: int, arrival: int) -> None:
     """Dates the entries of the files just loaded, and notes when each file took its present name and content."""
-    connection.execute(_RECORD_ARRIVALS, {"first": first_file_id, "arrival": arrival})
+    connection.execute(_ARRIVALS_QUERY.read_text("utf-8"), {"first": first_file_id, "arrival": arrival})
     connection.execute("""
         insert into raw.arrivals select entry_id >> 24, entry_id, arrival from arrived;
         insert into history.arrivals
