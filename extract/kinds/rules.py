@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -34,7 +35,7 @@ RULE_TABLES = {
     "voices": RuleTable(("author", "voice")),
     "waivers": RuleTable(("finding_key",), ("reason",)),
     "corrections": RuleTable(
-        ("identifier",), ("topic", "decision", "set_axis", "same_as", "split", "comment", "title")
+        ("identifier",), ("topic", "decision", "set_axis", "same_as", "split", "comment", "title", "verified_until")
     ),
 }
 _NUMBERS = {"number", "weight", "min_sources", "min_publishers", "due_days"}
@@ -103,13 +104,22 @@ def _faults(row: Row, cells: dict[str, str | None], table: RuleTable, choices: d
                 yield f"{column} is empty"
         elif column in _NUMBERS and not (_NUMBER.fullmatch(value) and float(value) < 1e5):
             yield f"{column} is {value!r}, not a number from 0 to 99999"
+        elif column == "verified_until" and not _is_time(value):
+            yield f"{column} is {value!r}, not a date or time such as 2031-03-05 or 2031-03-05T18:40+08:00"
         elif column in choices and value not in choices[column]:
             yield f"{column} is {value!r}, not one of: {', '.join(sorted(choices[column]))}"
 
 
+def _is_time(value: str) -> bool:
+    try:
+        return "-" in value and bool(datetime.fromisoformat(value))
+    except ValueError:
+        return False
+
+
 def _choices(name: str) -> dict[str, set[str]]:
     if name == "corrections":
-        return {"decision": {"keep", "drop"}}
+        return {"decision": {"keep", "drop", "verified", "pin"}}
     seed = _seed(name)
     return {
         column: {row[column] for row in seed} | ({"off"} if column in _SWITCHED_OFF_BY else set())
