@@ -1,6 +1,8 @@
 """Prints the dedup and placement scores beside their baselines.
 
-Usage: python benchmarks/quality.py KNOWLEDGE_BASE PLACEMENT_LABELS.tsv
+Usage: python benchmarks/quality.py KNOWLEDGE_BASE [PLACEMENT_LABELS.tsv]
+
+Without labels it scores dedup alone.
 """
 
 import csv
@@ -16,7 +18,7 @@ import duckdb
 from netnew.core.workspace import Workspace
 from netnew.report.tables import to_table
 from netnew.warehouse.building.build import build
-from netnew.warehouse.building.dbt import DbtProcess
+from netnew.warehouse.building.dbt import keeping_dbt_started, started_dbt
 
 ENTRIES = """
     select entry_id, path, line, author, title, name, identifier
@@ -54,6 +56,7 @@ NEWS_RECALL = """
         where a.author < b.author and a.name != b.name group by identifier, a.author, b.author, a.name, b.name
     )
 """
+MERGING_MODELS = ["int_entries_named", "int_namings", "int_handles_merged", "int_mentions"]
 PLAIN_KEYWORDS = {
     "speculative-decoding": ["speculative", "draft"],
     "kv-cache": ["kv", "key-value", "cache"],
@@ -66,27 +69,27 @@ PLAIN_KEYWORDS = {
 }
 
 
-def rebuilt_with_links_hidden(db: Path, truth: str) -> duckdb.DuckDBPyConnection:
-    copy = db.parent / "hidden" / "build.duckdb"
+def rebuilt_with_links_hidden(db: Path, scratch: Path, truth: str) -> duckdb.DuckDBPyConnection:
+    copy = scratch / "hidden" / "build.duckdb"
     copy.parent.mkdir(exist_ok=True)
     shutil.copyfile(db, copy)
     with duckdb.connect(copy) as connection:
         connection.execute(f"create table truth as {truth}")
         connection.execute("delete from raw.links where entry_id in (select entry_id from truth where is_hidden)")
-    with DbtProcess(copy.parent, copy) as dbt:
-        dbt.run(["run", "--full-refresh", "--select", "+int_mentions"], lambda done, total: None)
+    with started_dbt(scratch / "dbt", afresh=False) as dbt:
+        dbt.run(["run", "--full-refresh", "--select", *MERGING_MODELS], copy.parent)
     connection = duckdb.connect(copy)
     connection.execute(f"create temp table predicted as {PREDICTED}")
     return connection
 
 
-def dedup_scores(db: Path) -> list[tuple[str, float, float]]:
-    with rebuilt_with_links_hidden(db, PAPERS) as connection:
+def dedup_scores(db: Path, scratch: Path) -> list[tuple[str, float, float]]:
+    with rebuilt_with_links_hidden(db, scratch, PAPERS) as connection:
         ours, exact = (
             connection.execute(PAPER_SCORES.format(method)).fetchall()[0] for method in ("netnew", "baseline")
         )
     scores = [("papers, ids hidden: precision", ours[0], exact[0]), ("papers, ids hidden: recall", ours[1], exact[1])]
-    with rebuilt_with_links_hidden(db, NEWS) as connection:
+    with rebuilt_with_links_hidden(db, scratch, NEWS) as connection:
         ours, exact = (
             connection.execute(NEWS_RECALL.format(method)).fetchall()[0] for method in ("netnew", "baseline")
         )
@@ -150,18 +153,31 @@ def placement_scores(folder: Path, db: Path, labels_file: Path) -> list[tuple[st
 
 @click.command(help=__doc__)
 @click.argument("kb", type=click.Path(exists=True, path_type=Path))
-@click.argument("labels", type=click.Path(exists=True, path_type=Path))
-def main(kb: Path, labels: Path) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        workspace = Workspace.locate(kb, Path(scratch, "warehouse.duckdb"))
+@click.argument("labels", type=click.Path(exists=True, path_type=Path), required=False)
+@click.option("--db", type=click.Path(path_type=Path), help="A warehouse of KB to reuse, which saves a cold build.")
+@click.option(
+    "--floors",
+    type=float,
+    nargs=3,
+    metavar="PRECISION RECALL NEWS_RECALL",
+    help="Exit with 1 if a dedup score, to three places, is under its floor.",
+)
+def main(kb: Path, labels: Path | None, db: Path | None, floors: tuple[float, float, float] | None) -> None:
+    with tempfile.TemporaryDirectory() as folder, keeping_dbt_started(Path(folder, "dbt")):
+        scratch = Path(folder)
+        workspace = Workspace.locate(kb, db or scratch / "warehouse.duckdb")
         build(workspace)
-        scores = dedup_scores(workspace.db) + placement_scores(Path(scratch, "titles"), workspace.db, labels)
+        dedup = dedup_scores(workspace.db, scratch)
+        scores = dedup + (placement_scores(scratch / "titles", workspace.db, labels) if labels else [])
     click.echo(
         to_table(
             ["score", "netnew", "baseline"], [(name, f"{ours:.3f}", f"{other:.3f}") for name, ours, other in scores]
         )
     )
     click.echo("Baselines: exact title for dedup; a few plain keywords an axis for placement.")
+    floored = zip(dedup, floors or (0, 0, 0), strict=True)
+    if fallen := [f"{name} is under {floor}" for (name, ours, _), floor in floored if round(ours, 3) < floor]:
+        raise click.ClickException("; ".join(fallen))
 
 
 if __name__ == "__main__":
