@@ -1,6 +1,6 @@
 {# 1 for the strongest kind of identifier. #}
 {% macro strength_of(identifier) -%}
-    list_position(['arxiv', 'doi', 'cve', 'ietf', 'hf', 'github', 'url', 'name'], split_part({{ identifier }}, ':', 1))
+    list_position(['arxiv', 'doi', 'cve', 'ietf', 'hf', 'github', 'url', 'name', 'entry'], split_part({{ identifier }}, ':', 1))
 {%- endmacro %}
 
 {% macro is_paper(identifier) -%}
@@ -10,6 +10,20 @@
 {# Papers, models and repositories are named exactly. One thing may have any number of pages and titles. #}
 {% macro is_inexact(strength) -%}
     {{ strength }} >= {{ strength_of("'url:'") }}
+{%- endmacro %}
+
+{# How a reviewer's `split` names one entry. Unlike a line number, it outlasts edits above the entry. #}
+{% macro entry_key(path, name) -%}
+    ('entry:' || {{ name_key(path) }} || '#' || {{ name }})
+{%- endmacro %}
+
+{% macro has_distinctive_name(naming) -%}
+    ({{ naming }}.is_coined or {{ naming }}.n_short_words >= {{ threshold('distinctive_words') }})
+{%- endmacro %}
+
+{# Of the titles `one` and `other`: neither has the other's `part` anywhere in it. #}
+{% macro each_lacks_the_others(part) -%}
+    (not contains(one.name, other.{{ part }}) and not contains(other.name, one.{{ part }}))
 {%- endmacro %}
 
 {# A number of the seed `thresholds`. #}

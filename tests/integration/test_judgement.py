@@ -74,6 +74,30 @@ PAIRS = {
         2,
         1,
     ),
+    "two projects with plain names": (
+        ("Quince 2: spare tape offloading for archive servers", "https://a.example/5"),
+        ("Rowan: Spare Tape Offloading for Archive Servers", "https://b.example/5"),
+        2,
+        1,
+    ),
+    "two projects as the subjects of one sentence": (
+        ("Sorrel Streams Cold Pages From Remote Flash Drives", "https://a.example/6"),
+        ("Teasel Streams Cold Pages From Remote Flash Drives", "https://b.example/6"),
+        2,
+        1,
+    ),
+    "short Chinese titles with a word in common": (
+        ("Go 并发小词典", "https://a.example/7"),
+        ("Go 并发小练习", "https://b.example/7"),
+        2,
+        1,
+    ),
+    "Chinese titles about two things": (
+        ("怎样在家里用旧电脑搭建私人相册", "https://a.example/8"),
+        ("怎样在家里用旧电脑搭建私人邮箱", "https://b.example/8"),
+        2,
+        1,
+    ),
     "a colleague as the source": (
         ("Juniper: Fused Sampling", "arXiv:3103.10040"),
         ("Juniper: Fused Sampling", "arXiv:3103.10040", "来源：ann 的笔记"),
@@ -82,6 +106,7 @@ PAIRS = {
     ),
 }
 RUMOUR = "KelpKV: Lossless KV Cache Sharing"
+SPLIT_ENTRY = "entry:inbox-gus-2031-03-01.md#an-order-on-exports"
 SEARCH = """# search
 
 ## Contents
@@ -97,13 +122,18 @@ SEARCH = """# search
 
 
 @pytest.fixture(scope="module")
-def kb(tmp_path_factory):
+def kb(tmp_path_factory, started_dbt):
     files = {}
     for n, (first, second, _, _) in enumerate(PAIRS.values()):
         files |= {f"inbox/ann/2031-03-01-0900-{n}.md": note(first), f"inbox/bo/2031-03-01-1000-{n}.md": note(second)}
     for day in range(1, 7):
         files[f"inbox/cy/2031-03-0{day}.md"] = note(("Weather in the KV cache world", "Calm."))
         files[f"inbox/dee/2031-03-0{day}.md"] = note((CLASSIC, "arXiv:3103.10990" if day == 1 else "Reread it."))
+        files[f"inbox/eve/2031-03-0{day}.md"] = note(
+            (f"Tape report {day}", f"https://eve.example/{day}"),
+            ("Vetch: Reading Worn Tape", "arXiv:3103.10991"),
+            ("Follow this letter", "https://eve.example/feed"),
+        )
     for author in ("twin-a", "twin-b"):
         files[f"inbox/{author}/2031-03-01.md"] = note(("Larch: FP8 Quantization for LLMs", "arXiv:3103.10050"))
     files |= {
@@ -116,6 +146,13 @@ def kb(tmp_path_factory):
             ("A quantitative study of Linux kernel scheduling", "https://a.example/4"),
             ("Pine: Gizmo Routing", "arXiv:3103.10100"),
         ),
+        "inbox/fay/2031-03-01.md": note(
+            ("Willow: Tape Robots", "arXiv:3103.10110"),
+            ("A journal's paper", "https://doi.org/10.1145/1.2"),
+            ("A data set", "https://doi.org/10.99999/1.2"),
+        ),
+        "inbox/gus/2031-03-01.md": note(("An order on exports", "arXiv:3103.10110")),
+        "netnew-rules/corrections.csv": f"identifier,split\narxiv:3103.10110,{SPLIT_ENTRY}\n",
         "inbox/ann/2031-03-20.md": "",
         "organized/knowledge/search.md": SEARCH,
         "netnew-rules/voices.csv": "author,voice\ntwin-a,twins\nTwin-B,twins\n",
@@ -151,6 +188,24 @@ def test_a_template_heading_is_no_item(kb):
 
 def test_a_paper_repeated_without_its_link_is_no_template(kb):
     assert kb.rows("select count(*) from mentions where item_key = 'arxiv:3103.10990'") == [(6,)]
+
+
+def test_a_footer_is_no_entry_but_a_paper_in_every_issue_is(kb):
+    query = "select title[:4], count(*) from mentions where author = 'eve' and role = 'subject' group by 1 order by 1"
+    assert kb.rows(query) == [("Tape", 6), ("Vetc", 6)]
+
+
+def test_only_a_known_publishers_doi_is_peer_review(kb):
+    query = "select evidence from items where title in ('A journal''s paper', 'A data set') order by item_key"
+    assert kb.rows(query) == [("peer_reviewed",), ("one_publisher",)]
+
+
+def test_an_entry_that_is_split_off_leaves_its_link_and_that_links_evidence(kb):
+    query = """
+        select item_key, entry_key = item_key, n_sources, kind from mentions join items using (item_key)
+        where role = 'subject' and mentions.title in ('Willow: Tape Robots', 'An order on exports') order by 1
+    """
+    assert kb.rows(query) == [("arxiv:3103.10110", False, 1, "paper"), (SPLIT_ENTRY, True, 1, "event")]
 
 
 def test_declared_voices_count_once(kb):

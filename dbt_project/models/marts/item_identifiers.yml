@@ -6,14 +6,14 @@ models:
     columns:
       - name: identifier
         data_type: varchar
-        description: An `arxiv:`, `doi:`, `cve:`, `ietf:`, `hf:`, `github:`, `url:` or `name:` identifier.
+        description: An `arxiv:`, `doi:`, `cve:`, `ietf:`, `hf:`, `github:`, `url:` or `name:` identifier, or `entry:` for a split entry.
         data_tests: [unique]
       - name: item_key
         data_type: varchar
         description: The item's strongest identifier.
       - name: merged_into
         data_type: varchar
-        description: The identifier that it was merged into; null for a key, or a title that is only an alias.
+        description: The identifier that it was merged into; null for a key, a title that is only an alias, or a link's former name.
       - name: merge_reason
         data_type: varchar
         description: same_entry, same_title, short_name, same_event or reviewer.

@@ -45,8 +45,8 @@ select
     files.path,
     mentions.line,
     files.author,
-    files.noted_at,
-    files.day,
+    coalesce(entries.own_time, files.noted_at) as noted_at,
+    coalesce({{ day_of('entries.own_time') }}, files.day) as day,
     mentions.role,
     coalesce(sourced.verdict, 'kept') as verdict,
     mentions.counts_as_source,
@@ -54,9 +54,13 @@ select
     mentions.derived_from,
     entries.title,
     coalesce(points.wording, nullif(left(entries.body, 200), ''), entries.title, '') as excerpt,
-    case when mentions.role = 'subject' then list_sort(sourced.publishers) else [] end as publishers
+    case when mentions.role = 'subject' then list_sort(sourced.publishers) else [] end as publishers,
+    entries.rule,
+    case when mentions.role = 'subject' then {{ entry_key('files.path', 'coalesce(named.name, named.identifier)') }} end
+        as entry_key
 from mentions
 inner join {{ ref('stg_files') }} as files on mentions.file_id = files.file_id and files.is_current
 inner join {{ ref('stg_entries') }} as entries on mentions.entry_id = entries.entry_id
+left join {{ ref('int_entries_named') }} as named on mentions.entry_id = named.entry_id
 left join {{ ref('int_entries_sourced') }} as sourced on mentions.entry_id = sourced.entry_id
 left join {{ ref('stg_points') }} as points on mentions.entry_id = points.entry_id and points.ordinal = 1

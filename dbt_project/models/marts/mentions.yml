@@ -19,7 +19,7 @@ models:
         description: The folder under the inbox; null outside it.
       - name: noted_at
         data_type: timestamptz
-        description: When the note was written; for a date alone, the start of its day.
+        description: When the note, or the entry's dated section of it, was written; for a date alone, the start of its day.
       - name: day
         data_type: date
         description: The day in the knowledge base's zone.
@@ -47,3 +47,9 @@ models:
       - name: publishers
         data_type: varchar[]
         description: The outlets that the entry links to or names.
+      - name: rule
+        data_type: varchar
+        description: The name of the rule that found the entry.
+      - name: entry_key
+        data_type: varchar
+        description: How a reviewer's `split` names the entry; null for a citation.

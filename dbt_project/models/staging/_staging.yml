@@ -12,9 +12,6 @@ models:
   - name: stg_flags
     description: One row per verdict, doubt, dispute or claim of peer review on an entry or above it.
 
-  - name: stg_marks
-    description: One row per row of `raw.flags`.
-
   - name: stg_points
     description: One row per row of `raw.points`.
 

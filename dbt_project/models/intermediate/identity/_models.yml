@@ -1,6 +1,10 @@
 models:
+  - name: int_former_identifiers
+    description: One row per name that an earlier release gave a link, with the link's name today.
+    columns: [{name: former_identifier, data_tests: [unique]}]
+
   - name: int_item_identifiers
-    description: One row per handle, title and cited link of the current files, with its item.
+    description: One row per handle, title, cited link and former name of a link in the current files, with its item.
     columns: [{name: identifier, data_tests: [unique]}]
 
   - name: int_corrections

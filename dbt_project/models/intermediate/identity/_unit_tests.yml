@@ -6,6 +6,8 @@ unit_tests:
         rows: [{file_id: 1, is_current: true}]
       - input: ref('stg_links')
         rows: [{file_id: 1, identifier: "url:cited"}]
+      - input: ref('int_former_identifiers')
+        rows: [{former_identifier: "url:cited?ref", identifier: "url:cited"}]
       - input: ref('int_mentions')
         rows: [{item_key: "arxiv:1", is_current: true}, {item_key: "arxiv:2", is_current: true}]
       - input: ref('int_handles_merged')
@@ -21,6 +23,18 @@ unit_tests:
         - {identifier: "arxiv:2", item_key: "arxiv:2"}
         - {identifier: "name:tide", item_key: "arxiv:1"}
         - {identifier: "url:cited", item_key: "url:cited"}
+        - {identifier: "url:cited?ref", item_key: "url:cited"}
+
+  - name: a_former_name_of_two_links_goes_to_the_subject
+    model: int_former_identifiers
+    given:
+      - input: ref('stg_links')
+        rows:
+          - {former_identifier: "url:log", identifier: "url:log#a", role: prose}
+          - {former_identifier: "url:log", identifier: "url:log#b", role: subject}
+          - {identifier: "url:same", role: subject}
+    expect:
+      rows: [{former_identifier: "url:log", identifier: "url:log#b"}]
 
   - name: a_decision_follows_its_item_and_outlasts_it
     model: int_corrections

@@ -47,6 +47,15 @@ others as (
         identifier,
         identifier as item_key
     from linked
+    union all
+    -- The name that an earlier release gave a link, unless it names another link now.
+    select
+        former_identifier,
+        coalesce(handles.item_key, former.identifier)
+    from {{ ref('int_former_identifiers') }} as former
+    semi join linked on former.identifier = linked.identifier
+    left join handles on former.identifier = handles.handle
+    where former_identifier not in (select linked.identifier from linked)
 )
 
 select

@@ -27,6 +27,8 @@ unit_tests:
   - name: an_entry_goes_by_its_strongest_link_and_news_of_a_project_is_noted
     model: int_entries_named
     given:
+      - input: ref('stg_settings')
+        rows: [{timezone: UTC}]
       - input: ref('stg_words')
         rows: []
       - input: ref('stg_entries')

@@ -5,7 +5,10 @@
 ) }}
 
 with entries as (
-    select * from {{ ref('stg_entries') }}
+    select
+        *,
+        {{ day_of('own_time') }} as own_day
+    from {{ ref('stg_entries') }}
     where shape != 'prose' and {{ is_unprocessed() }}
 ),
 
@@ -36,6 +39,11 @@ select
     entries.shape,
     entries.title,
     entries.title_is_marked,
+    entries.section_line,
+    entries.own_time,
+    case when own_time_has_clock then own_time else {{ start_of('own_day + 1') }} - interval 1 microsecond end
+        as own_time_until,
+    entries.own_day,
     lower(left(entries.body, 400)) as lead,
     subjects.identifier,
     nullif(subjects.weakest_identifier, subjects.identifier) as second_identifier,

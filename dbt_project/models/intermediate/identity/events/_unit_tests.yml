@@ -92,15 +92,17 @@ unit_tests:
         rows: |
           select *, similarity as title_similarity, 3 as n_shared, 1 as n_plain, 'url' as best_scheme,
             false as share_a_version, false as share_a_site, false as share_a_note, false as are_named_apart,
-            false as share_no_name, false as swaps_one_word, one_id = 1 as numbers_differ,
+            false as open_differently, one_id = 5 as are_chinese, true as are_short, false as end_differently,
+            2 as n_unshared_pairs, 1 as n_shared_names, false as share_no_name, false as swaps_one_word, one_id = 1 as numbers_differ,
             one_id in (2, 3) as events_differ, one_id = 4 as names_differ
-          from (values (1, 0.9), (2, 0.6), (3, 0.9), (4, 0.9)) as t (one_id, similarity)
+          from (values (1, 0.9), (2, 0.6), (3, 0.9), (4, 0.9), (5, 0.9)) as t (one_id, similarity)
     expect:
       rows:
         - {one_id: 1, veto: other_numbers}
         - {one_id: 2, veto: other_event}
         - {one_id: 3, veto: null}
         - {one_id: 4, veto: other_names}
+        - {one_id: 5, veto: other_chinese_word}
 
   - name: each_rule_has_its_own_bar_and_none_beats_a_veto
     model: int_matches_by_event

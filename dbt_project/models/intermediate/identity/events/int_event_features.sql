@@ -4,25 +4,34 @@ with candidates as not materialized (
     select * from {{ ref('int_event_candidates') }}
 ),
 
-titles as materialized (
+entries as (
     select
         entry_id,
-        handle,
-        strength,
-        first_file,
-        namings.is_chinese,
         is_question,
-        namings.n_words,
-        namings.name,
-        namings.is_coined,
-        case when namings.n_short_words = 1 and namings.n_words > 1 then namings.short_name end as own_name,
         words,
         names,
         numbers,
         events,
+        han_pairs
+    from {{ ref('int_entries_named') }}
+),
+
+titles as materialized (
+    select
+        namings.*,
+        entries.* exclude (entry_id),
+        namings.n_words <= {{ threshold('short_title_words') }} as is_short,
+        -- A name with a Greek letter or a superscript is spelled in many ways.
+        not regexp_matches(short_name, '[^[:ascii:]\p{Han}]') as has_one_spelling,
+        case
+            when has_one_spelling and n_short_words <= least({{ threshold('leading_name_words') }}, n_words - 1)
+                then short_name
+        end as own_name,
+        case when has_one_spelling then trim({{ stemmed("split_part(name, '-', 1)") }}) end as first_word,
+        regexp_extract(name, '\p{Han}{1,2}$|[^-\p{Han}]+$') as last_word,
         regexp_extract(handle, '^url:([^/?]+)', 1) as host
     from {{ ref('int_namings') }} as namings
-    inner join {{ ref('int_entries_named') }} using (entry_id)
+    inner join entries using (entry_id)
     where entry_id in (select unnest([one_id, other_id]) from candidates)
 )
 
@@ -43,11 +52,15 @@ select
         {% endfor -%}
     ) as numbers_differ,
     -- `TideKV: KV Cache Eviction` is not `UmberKV: KV Cache Eviction`, however much else they share.
-    coalesce(
-        not contains(one.name, other.own_name) and not contains(other.name, one.own_name)
-        and ((one.is_coined and other.is_coined) or {{ is_paper('one.handle') }} or {{ is_paper('other.handle') }}),
-        false
-    ) as are_named_apart,
+    {{ each_lacks_the_others('own_name') }}
+    and not (is_translation and regexp_matches(one.own_name || other.own_name, '\p{Han}')) as are_named_apart,
+    {{ each_lacks_the_others('first_word') }} as open_differently,
+    {{ each_lacks_the_others('last_word') }} as end_differently,
+    greatest(len(one.han_pairs), len(other.han_pairs))
+    - len(list_intersect(one.han_pairs, other.han_pairs)) as n_unshared_pairs,
+    one.is_chinese and other.is_chinese as are_chinese,
+    one.is_short and other.is_short as are_short,
+    len(list_intersect(shared, one.names || one.numbers)) as n_shared_names,
     len(one.events) > 0 and len(other.events) > 0 and not list_has_any(one.events, other.events) as events_differ,
     len(one.words) = len(shared) + 1 and len(other.words) = len(shared) + 1 and not is_translation
     and (not one.is_chinese or names_differ) as swaps_one_word,
@@ -56,8 +69,7 @@ select
     one.host != '' and one.host = other.host as share_a_site,
     one.first_file = other.first_file as share_a_note,
     one.is_question and other.is_question and not is_translation as are_questions,
-    greatest(one.n_words, other.n_words) <= {{ threshold('bare_phrase_words') }}
-    and len(one.names || other.names) = 0 as are_bare_phrases,
+    are_short and len(one.names || other.names) = 0 as are_bare_phrases,
     split_part(case when one.strength < other.strength then one.handle else other.handle end, ':', 1) as best_scheme,
     {{ is_paper('one.handle') }} or {{ is_paper('other.handle') }} as has_paper
 from candidates

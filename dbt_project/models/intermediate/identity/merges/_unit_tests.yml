@@ -9,11 +9,13 @@ unit_tests:
           - {handle: "arxiv:1", strength: 1, first_day: 2031-03-09, second_identifier: "doi:10.1000/a"}
       - input: ref('stg_corrections')
         format: sql
-        rows: select ['name:a'] as split_off
+        rows: select ['name:a', 'url:old'] as split_off
+      - input: ref('int_former_identifiers')
+        rows: [{former_identifier: "url:old", identifier: "doi:10.1000/a"}]
     expect:
       rows:
         - {handle: "arxiv:1", seniority: 1, is_split_off: false}
-        - {handle: "doi:10.1000/a", seniority: 2, is_split_off: false}
+        - {handle: "doi:10.1000/a", seniority: 2, is_split_off: true}
         - {handle: "name:b", seniority: 3, is_split_off: false}
         - {handle: "name:a", seniority: 4, is_split_off: true}
 
@@ -56,7 +58,9 @@ unit_tests:
       - input: ref('int_namings')
         rows: [{handle: "url:a", name: tide}]
       - input: ref('stg_corrections')
-        rows: [{identifier: "arxiv:1", same_as: "arxiv:2"}, {identifier: "name:tide", same_as: "arxiv:3"}]
+        rows: [{identifier: "arxiv:1", same_as: "arxiv:2"}, {identifier: "name:tide", same_as: "url:old"}]
+      - input: ref('int_former_identifiers')
+        rows: [{former_identifier: "url:old", identifier: "arxiv:3"}]
     expect:
       rows: [{handle: "url:a", item_key: "arxiv:3"}]
 

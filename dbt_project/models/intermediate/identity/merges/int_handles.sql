@@ -19,8 +19,15 @@ uses as (
     where second_identifier is not null
 ),
 
+named_in_splits as (
+    select unnest(split_off) as written from {{ ref('stg_corrections') }}
+),
+
 split_off as (
-    select unnest(split_off) as handle from {{ ref('stg_corrections') }}
+    select coalesce(former.identifier, written) as handle
+    from named_in_splits
+    left join {{ ref('int_former_identifiers') }} as former
+        on written = former.former_identifier and written not in (select uses.handle from uses)
 )
 
 select

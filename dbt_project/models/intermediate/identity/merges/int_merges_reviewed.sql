@@ -9,7 +9,19 @@ corrections as (
     where same_as is not null
 ),
 
--- A correction may name an item by a title that has since gained a link.
+-- A correction may name an item by a title that has since gained a link, or as an earlier release did.
+aliases as (
+    select
+        'name:' || name as spelling,
+        handle
+    from {{ ref('int_namings') }}
+    union all
+    select
+        former_identifier,
+        identifier
+    from {{ ref('int_former_identifiers') }}
+),
+
 spellings as (
     select
         handle as spelling,
@@ -17,11 +29,11 @@ spellings as (
     from trees
     union all
     select
-        'name:' || name,
+        spelling,
         root
-    from {{ ref('int_namings') }}
+    from aliases
     inner join trees using (handle)
-    where 'name:' || name not in (select taken.handle from trees as taken)
+    where spelling not in (select taken.handle from trees as taken)
 ),
 
 corrected as (

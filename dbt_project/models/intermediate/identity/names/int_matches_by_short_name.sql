@@ -3,9 +3,9 @@
 with namings as not materialized (
     select
         *,
-        is_coined or n_short_words >= {{ threshold('distinctive_words') }} as is_distinctive,
+        {{ has_distinctive_name('naming') }} as is_distinctive,
         name = short_name as has_no_subtitle
-    from {{ ref('int_namings') }}
+    from {{ ref('int_namings') }} as naming
 ),
 
 titles as not materialized (

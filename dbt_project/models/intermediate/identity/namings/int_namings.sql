@@ -2,14 +2,16 @@
 
 with namings as (
     select * from {{ ref('int_namings_gathered') }}
-    anti join {{ ref('int_template_namings') }} using (naming_id)
+    anti join {{ ref('int_template_headings') }} using (naming_id)
+    anti join {{ ref('int_template_fixtures') }} using (naming_id)
 ),
 
 vaguely_linked as (
     select * from {{ ref('int_vaguely_linked_namings') }}
 )
 
-select
+-- An entry that a reviewer split off has neither link nor title here, so that nothing matches it.
+select  -- noqa: AM07
     namings.* exclude (identifier, project_news, n_entries),
     case
         when name is null then identifier
@@ -19,3 +21,10 @@ select
     {{ strength_of('handle') }} as strength
 from namings
 left join vaguely_linked on namings.naming_id = vaguely_linked.naming_id
+union all by name
+select
+    hash(entry_id) as naming_id,
+    entry_id,
+    entry_key as handle,
+    {{ strength_of('handle') }} as strength
+from {{ ref('int_entries_split_off') }}

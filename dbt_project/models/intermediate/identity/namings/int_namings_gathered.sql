@@ -4,6 +4,10 @@ with entries as not materialized (
     select * from {{ ref('int_entries_named') }}
 ),
 
+split_off as (
+    select * from {{ ref('int_entries_split_off') }}
+),
+
 -- A living document has no day of its own, and is no part of any day's news.
 dated_files as (
     select
@@ -18,11 +22,12 @@ uses as (
     select
         naming_id,
         arg_min(entry_id, sample_order) as entry_id,
-        min(day) as first_day,
+        min(coalesce(own_day, day)) as first_day,
         min(file_order) as first_file,
         min(second_identifier) as second_identifier,
         count(*) as n_entries
     from entries
+    anti join split_off using (entry_id)
     left join dated_files using (file_id)
     group by naming_id
 )

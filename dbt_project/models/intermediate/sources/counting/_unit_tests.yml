@@ -5,19 +5,19 @@ unit_tests:
       - input: ref('stg_voices')
         rows: [{author: ann, voice: twins}]
       - input: ref('stg_files')
-        rows: [{file_id: 1, kind: note, author: Ann}, {file_id: 2, kind: digest, author: bo}]
+        rows: [{file_id: 1, kind: note, author: Ann, day: 2031-03-09}, {file_id: 2, kind: digest, author: bo, day: 2031-03-09}]
       - input: ref('int_namings')
         rows: [{naming_id: 1, handle: "name:tide"}]
       - input: ref('int_handles_merged')
         rows: [{handle: "name:tide", item_key: "arxiv:1"}]
       - input: ref('int_entries_named')
-        rows: [{entry_id: 1, file_id: 1, naming_id: 1}, {entry_id: 2, file_id: 2, naming_id: 1}]
+        rows: [{entry_id: 1, file_id: 1, naming_id: 1, own_day: 2031-03-02}, {entry_id: 2, file_id: 2, naming_id: 1}]
       - input: ref('int_entries_sourced')
         rows: [{entry_id: 1, verdict: kept}, {entry_id: 2, verdict: kept}]
     expect:
       rows:
-        - {item_key: "arxiv:1", voice: twins, is_report: true, is_listed: true}
-        - {item_key: "arxiv:1", voice: bo, is_report: false, is_listed: true}
+        - {item_key: "arxiv:1", day: 2031-03-02, voice: twins, is_report: true, is_listed: true}
+        - {item_key: "arxiv:1", day: 2031-03-09, voice: bo, is_report: false, is_listed: true}
 
   - name: another_note_or_a_colleague_is_a_second_hand
     model: int_secondhand_mentions

@@ -4,41 +4,51 @@ with files as (
     select
         files.*,
         coalesce(voices.voice, lower(files.author)) as voice,
-        -- Who spoke first. What sums up other notes on a day comes after them.
-        row_number()
-            over (order by case when kind in ('note', 'candidates') then noted_at else noted_until end, path, file_id)
-            as turn
+        row_number() over (order by path, file_id) as file_order
     from {{ ref('stg_files') }} as files
     left join {{ ref('stg_voices') }} as voices on lower(files.author) = voices.author
 ),
 
-item_of_naming as (
+namings as (
     select
         naming_id,
+        entry_id,
         handle,
         item_key
     from {{ ref('int_namings') }}
     inner join {{ ref('int_handles_merged') }} using (handle)
+),
+
+-- An entry in a dated section of a log has a time of its own.
+entries as (
+    select
+        named.entry_id,
+        named.file_id,
+        named.line,
+        coalesce(split_off.naming_id, named.naming_id) as naming_id,
+        coalesce(named.own_time, files.noted_at) as noted_at,
+        coalesce(named.own_time_until, files.noted_until) as noted_until,
+        coalesce(named.own_day, files.day) as day,
+        files.kind,
+        files.voice,
+        files.is_current,
+        files.file_order
+    from {{ ref('int_entries_named') }} as named
+    inner join files on named.file_id = files.file_id
+    left join namings as split_off on named.entry_id = split_off.entry_id and starts_with(split_off.handle, 'entry:')
 )
 
 select
-    named.entry_id,
-    named.file_id,
-    named.line,
-    item_of_naming.handle,
-    item_of_naming.handle as anchor,
-    item_of_naming.item_key,
-    files.kind,
-    files.voice,
-    files.noted_at,
-    files.noted_until,
-    files.day,
-    files.is_current,
-    (files.turn << 24) + (named.entry_id & 16777215) as turn,
-    sourced.verdict,
-    sourced.verdict = 'kept' and files.kind in ('note', 'candidates', 'card') as is_report,
-    sourced.verdict = 'kept' and files.kind in ('note', 'candidates', 'card', 'digest') as is_listed
-from {{ ref('int_entries_named') }} as named
-inner join {{ ref('int_entries_sourced') }} as sourced using (entry_id)
-inner join item_of_naming using (naming_id)
-inner join files on named.file_id = files.file_id
+    entries.* exclude (naming_id, file_order),
+    namings.handle,
+    namings.item_key,
+    -- Who spoke first. What sums up other notes on a day comes after them.
+    row_number() over (
+        order by case when kind in ('note', 'candidates') then noted_at else noted_until end, file_order, entries.entry_id
+    ) as turn,
+    verdict,
+    verdict = 'kept' and kind in ('note', 'candidates', 'card') as is_report,
+    verdict = 'kept' and kind in ('note', 'candidates', 'card', 'digest') as is_listed
+from entries
+inner join namings on entries.naming_id = namings.naming_id
+inner join {{ ref('int_entries_sourced') }} as sourced on entries.entry_id = sourced.entry_id

@@ -3,18 +3,27 @@ unit_tests:
     model: int_new_link_publishers
     given:
       - input: ref('stg_publishers')
-        rows: [{alias: blogs.example, role: platform, publisher: blogs.example}]
+        rows:
+          - {alias: blogs.example, role: platform, publisher: blogs.example}
+          - {alias: "doi:10.1000", role: preprint}
+          - {alias: "doi:10.1000/jour", role: peer_reviewed}
       - input: ref('stg_links')
         rows:
           - {entry_id: 1, file_id: 1, role: subject, identifier: "arxiv:1"}
           - {entry_id: 1, file_id: 1, role: source, identifier: "github:ann/code"}
           - {entry_id: 2, file_id: 1, role: subject, identifier: "url:blogs.example/ann/post", host: blogs.example}
           - {entry_id: 3, file_id: 1, role: subject, identifier: "github:ferry-project/ferry/releases/tag/v2"}
+          - {entry_id: 4, file_id: 1, role: subject, identifier: "doi:10.1000/2031.1"}
+          - {entry_id: 5, file_id: 1, role: subject, identifier: "doi:10.1000/jour.1"}
+          - {entry_id: 6, file_id: 1, role: subject, identifier: "doi:10.2000/jour.1"}
     expect:
       rows:
         - {entry_id: 1, standing: preprint, publisher: arxiv.org}
         - {entry_id: 2, standing: platform, publisher: blogs.example/ann}
         - {entry_id: 3, standing: official, publisher: ferry-project}
+        - {entry_id: 4, standing: preprint, publisher: "doi:10.1000"}
+        - {entry_id: 5, standing: peer_reviewed, publisher: "doi:10.1000"}
+        - {entry_id: 6, standing: registered, publisher: "doi:10.2000"}
 
   - name: aggregators_are_no_publishers_and_a_name_beside_its_link_is_one
     model: int_new_entry_publishers

@@ -19,7 +19,7 @@ linked as (
         links.role as link_role,
         case
             when scheme = 'arxiv' then 'preprint'
-            when scheme = 'doi' then coalesce(by_prefix.role, 'peer_reviewed')
+            when scheme = 'doi' then coalesce(by_series.role, by_prefix.role, 'registered')
             when scheme in ('cve', 'ietf', 'github', 'hf') then 'official'
             else coalesce(by_host.role, by_parent.role, by_site.role, 'unknown')
         end as standing,
@@ -37,6 +37,8 @@ linked as (
     left join publishers as by_host on links.host = by_host.alias
     left join publishers as by_parent on regexp_replace(links.host, '^[^.]*\.', '') = by_parent.alias
     left join publishers as by_site on links.site = by_site.alias
+    -- One prefix may hold both journals and preprints, told apart by the letters that follow it.
+    left join publishers as by_series on regexp_extract(links.identifier, '^doi:[^/]+/[a-z]+') = by_series.alias
     left join publishers as by_prefix on 'doi:' || links.owner = by_prefix.alias
     left join publishers as by_owner on links.owner = by_owner.alias and by_owner.role = 'official'
 )

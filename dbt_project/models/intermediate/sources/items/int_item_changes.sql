@@ -8,9 +8,10 @@ with reports as (
         item_key,
         noted_at,
         publishers,
-        is_peer_reviewed,
-        is_preprint,
-        is_official
+        -- A reviewer who splits an entry off says that it is not what it links to.
+        {%- for evidence in kinds_of_evidence %}
+            is_{{ evidence }} and not starts_with(handle, 'entry:') as is_{{ evidence }}{{ ',' if not loop.last }}
+        {%- endfor %}
     from {{ ref('int_mentions') }}
     inner join {{ ref('int_entries_sourced') }} using (entry_id)
     where is_listed and (is_report or not is_disputed)

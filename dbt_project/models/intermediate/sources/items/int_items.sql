@@ -11,7 +11,7 @@ tallies as (
         min(mentions.noted_at) filter (is_listed) as first_seen_at,
         count(distinct mentions.file_id) as n_notes,
         count(distinct author) as n_authors,
-        arg_min(url, turn) filter (identifier = item_key or starts_with(item_key, 'name:')) as url,
+        arg_min(url, turn) filter (identifier = item_key or regexp_matches(item_key, '^(?:name|entry):')) as url,
         bool_or(list_contains(events, 'releas')) as is_release
     from {{ ref('int_mentions') }} as mentions
     inner join {{ ref('int_entries_named') }} using (entry_id)

@@ -15,7 +15,7 @@ headings as (
         hash(name, author) as heading_id,
         hash(identifier) as link_id,
         identifier is null as is_unlinked,
-        day
+        coalesce(own_day, day) as day
     from {{ ref('int_entries_named') }}
     inner join {{ ref('stg_files') }} using (file_id)
     anti join {{ ref('stg_named_sources') }} using (entry_id)
