@@ -1,11 +1,12 @@
-"""`explain` as text."""
+"""`explain` as text or JSON."""
 
 from collections.abc import Iterator
 
 from netnew.report.document import Block, to_text
+from netnew.report.tables import to_json
 from netnew.report.wording import Wording
-from netnew.results.evidence import Correction, Identifier, Mention
-from netnew.results.explanation import Explanation, Standing
+from netnew.results.evidence import Correction
+from netnew.results.explanation import Explanation, RuledIdentifier, RuledMention, Standing
 
 _MERGE_REASONS = {
     "same_entry": "one entry gives both",
@@ -17,7 +18,9 @@ _MERGE_REASONS = {
 _REPEATS_SHOWN = 20
 
 
-def render_explanation(item: Explanation) -> str:
+def render_explanation(item: Explanation, form: str = "text") -> str:
+    if form == "json":
+        return to_json(item)
     say = Wording("en")
     seen = f"first seen {item.first_seen_at:%Y-%m-%d %H:%M}" if item.first_seen_at else "never reported in the inbox"
     sections = {
@@ -42,13 +45,14 @@ def render_explanation(item: Explanation) -> str:
     return to_text(blocks)
 
 
-def _identifier(row: Identifier) -> str:
+def _identifier(row: RuledIdentifier) -> str:
     if not row.merge_reason:
         return row.identifier
-    return f"{row.identifier} → {row.merged_into} ({_MERGE_REASONS[row.merge_reason]}: {row.merge_detail})"
+    why = f"{_MERGE_REASONS[row.merge_reason]}: {row.merge_detail}"
+    return f"{row.identifier} → {row.merged_into} ({why}) · rule {row.merge_rule}"
 
 
-def _mentions(mentions: list[Mention], say: Wording) -> Iterator[str]:
+def _mentions(mentions: list[RuledMention], say: Wording) -> Iterator[str]:
     repeats = 0
     for row in mentions:
         is_repeat = row.not_counted_because in ("same_voice", "citation")

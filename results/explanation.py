@@ -7,6 +7,18 @@ from netnew.results.evidence import Correction, Finding, Identifier, Mention, Pl
 
 
 @dataclass(frozen=True)
+class RuledIdentifier(Identifier):
+    merge_rule: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuledMention(Mention):
+    role: str
+    title: str | None
+    rule: str
+
+
+@dataclass(frozen=True)
 class Standing:
     """An item's counts and tier from one moment on."""
 
@@ -30,8 +42,8 @@ class Explanation:
     n_publishers: int
     evidence: str
     credibility: str
-    identifiers: list[Identifier]
-    mentions: list[Mention]
+    identifiers: list[RuledIdentifier]
+    mentions: list[RuledMention]
     standings: list[Standing]
     placements: list[Placement]
     findings: list[Finding]

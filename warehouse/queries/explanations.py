@@ -2,9 +2,9 @@
 
 from netnew.core.decoding import narrow
 from netnew.core.errors import NetnewError
-from netnew.extract.fields.identifiers import find_pointers
-from netnew.results.evidence import Correction, Finding, Identifier, Mention, Placement
-from netnew.results.explanation import Explanation, Standing
+from netnew.results.evidence import Correction, Finding, Placement
+from netnew.results.explanation import Explanation, RuledIdentifier, RuledMention, Standing
+from netnew.warehouse.queries.sightings import match_items, spellings_of
 from netnew.warehouse.reading import Row, Warehouse, literal
 
 _CHOICES_SHOWN = 10
@@ -12,8 +12,7 @@ _CHOICES_SHOWN = 10
 
 def find_by_identifier(warehouse: Warehouse, written: str) -> Row | None:
     """The row of `item_identifiers` for a key, an id in any spelling, or a URL."""
-    text = narrow(written).strip()
-    for spelling in dict.fromkeys([text, text.lower(), *(pointer.identifier for pointer in find_pointers(text))]):
+    for spelling in spellings_of(written):
         if rows := warehouse.rows(f"select * from item_identifiers where identifier = {literal(spelling)}"):
             return rows[0]
     return None
@@ -30,6 +29,8 @@ def find_item(warehouse: Warehouse, written: str) -> str:
         group by item_key order by is_whole desc, count(*) desc, item_key
     """)
     if not rows:
+        if match := match_items(warehouse, [written]).get(written):
+            return match[0]
         raise NetnewError(f"no item has {written!r} as an identifier or URL, or in its title")
     if len(rows) > 1 and (not rows[0]["is_whole"] or rows[1]["is_whole"]):
         choices = "".join(f"\n  {row['item_key']}  {row['title']}" for row in rows[:_CHOICES_SHOWN])
@@ -44,8 +45,8 @@ def fetch_explanation(warehouse: Warehouse, written: str) -> Explanation:
     key_first = "identifier != item_key, merged_into is null, identifier"
     return Explanation(
         **item,
-        identifiers=warehouse.fetch(Identifier, f"item_identifiers {of_item} order by {key_first}"),
-        mentions=warehouse.fetch(Mention, f"mentions {of_item} order by noted_at, path, line"),
+        identifiers=warehouse.fetch(RuledIdentifier, f"item_identifiers {of_item} order by {key_first}"),
+        mentions=warehouse.fetch(RuledMention, f"mentions {of_item} order by noted_at, path, line"),
         standings=warehouse.fetch(Standing, f"item_states {of_item} and {is_past} order by valid_from"),
         placements=warehouse.fetch(Placement, f"placements {of_item} order by topic, rank"),
         findings=warehouse.fetch(Finding, f"findings {of_item} order by rule"),
