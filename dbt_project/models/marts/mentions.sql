@@ -56,6 +56,7 @@ select
     coalesce(points.wording, nullif(left(entries.body, 200), ''), entries.title, '') as excerpt,
     case when mentions.role = 'subject' then list_sort(sourced.publishers) else [] end as publishers,
     entries.rule,
+    entries.filed_by,
     case when mentions.role = 'subject' then {{ entry_key('files.path', 'coalesce(named.name, named.identifier)') }} end
         as entry_key
 from mentions

@@ -50,6 +50,9 @@ models:
       - name: rule
         data_type: varchar
         description: The name of the rule that found the entry.
+      - name: filed_by
+        data_type: varchar
+        description: Who filed the card, if the entry is a card that says so.
       - name: entry_key
         data_type: varchar
         description: How a reviewer's `split` names the entry; null for a citation.

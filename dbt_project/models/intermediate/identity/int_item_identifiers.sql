@@ -53,9 +53,10 @@ others as (
         former_identifier,
         coalesce(handles.item_key, former.identifier)
     from {{ ref('int_former_identifiers') }} as former
-    semi join linked on former.identifier = linked.identifier
     left join handles on former.identifier = handles.handle
-    where former_identifier not in (select linked.identifier from linked)
+    where
+        former.identifier in (select linked.identifier from linked)
+        and former_identifier not in (select linked.identifier from linked)
 )
 
 select

@@ -54,10 +54,14 @@ repeats as (
         coalesce({{ strength_of('identifier') }} > {{ strength_of("'hf:'") }}, true)
         and not regexp_full_match(coalesce(title, ''), '[\w.-]+ ?/ ?[\w.-]+')
         and not coalesce(ends_with(slug, short_name), false)
-)
+),
 
 -- A header or a footer stands before or after all that is new in a note, in every note that has it.
-select distinct naming_id
-from repeats
-group by naming_id, author
-having count(distinct day) >= {{ threshold('template_days') }} and bool_and(is_at_an_end and not is_listed_with_news)
+fixtures as (
+    select naming_id
+    from repeats
+    group by naming_id, author
+    having count(distinct day) >= {{ threshold('template_days') }} and bool_and(is_at_an_end and not is_listed_with_news)
+)
+
+select distinct naming_id from fixtures

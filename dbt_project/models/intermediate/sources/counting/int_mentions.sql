@@ -44,7 +44,7 @@ select
     namings.item_key,
     -- Who spoke first. What sums up other notes on a day comes after them.
     row_number() over (
-        order by case when kind in ('note', 'candidates') then noted_at else noted_until end, file_order, entries.entry_id
+        order by if(kind in ('note', 'candidates'), noted_at, noted_until), file_order, entries.entry_id
     ) as turn,
     verdict,
     verdict = 'kept' and kind in ('note', 'candidates', 'card') as is_report,

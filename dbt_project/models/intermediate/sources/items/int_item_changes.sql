@@ -8,10 +8,10 @@ with reports as (
         item_key,
         noted_at,
         publishers,
-        -- A reviewer who splits an entry off says that it is not what it links to.
-        {%- for evidence in kinds_of_evidence %}
-            is_{{ evidence }} and not starts_with(handle, 'entry:') as is_{{ evidence }}{{ ',' if not loop.last }}
-        {%- endfor %}
+        not starts_with(handle, 'entry:') as is_what_it_links_to,  -- a reviewer who split it off said otherwise
+        is_peer_reviewed,
+        is_preprint,
+        is_official
     from {{ ref('int_mentions') }}
     inner join {{ ref('int_entries_sourced') }} using (entry_id)
     where is_listed and (is_report or not is_disputed)
@@ -25,7 +25,7 @@ firsts as (
     select
         item_key,
         {%- for evidence in kinds_of_evidence %}
-            min(noted_at) filter (is_{{ evidence }}) as {{ evidence }},
+            min(noted_at) filter (is_{{ evidence }} and is_what_it_links_to) as {{ evidence }},
         {%- endfor %}
         min(noted_at) as listed
     from reports
