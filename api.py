@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from netnew.results.evidence import Finding
     from netnew.results.explanation import Explanation
     from netnew.results.lineage import Origin
+    from netnew.results.preview import Preview
     from netnew.results.table import Table
     from netnew.warehouse.queries.windows import Request
 
@@ -133,6 +134,13 @@ class KnowledgeBase:
         from netnew.warehouse.queries.explanations import fetch_explanation
 
         return self._ask(lambda warehouse: fetch_explanation(warehouse, key))
+
+    def preview(self, file: File) -> "Preview":
+        """What netnew reads in one file, which is looked for in the knowledge base too. It needs no warehouse."""
+        from netnew.extract.preview import preview
+
+        with self._workspace() as workspace:
+            return preview(Path(file) if Path(file).exists() else self.root / file, workspace.config)
 
     def check(self) -> "list[Finding]":
         """The open findings, errors first."""

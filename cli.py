@@ -157,6 +157,17 @@ def explain(kb: KnowledgeBase, key: str) -> None:
 
 
 @main.command()
+@click.argument("file", type=PATH)
+@with_knowledge_base
+@format_option("text", "json")
+def preview(kb: KnowledgeBase, file: Path, form: str) -> None:
+    """Show what netnew reads in one note, and why. Builds nothing."""
+    from netnew.report.preview import render_preview
+
+    write(render_preview(kb.preview(file), form))
+
+
+@main.command()
 @reading
 @windowed
 @click.option(
