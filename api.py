@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from netnew.results.evidence import Finding
     from netnew.results.explanation import Explanation
     from netnew.results.lineage import Origin
+    from netnew.results.lookup import Hit, Sighting
     from netnew.results.preview import Preview
     from netnew.results.table import Table
     from netnew.warehouse.queries.windows import Request
@@ -128,6 +129,27 @@ class KnowledgeBase:
 
         check_query(query)
         return self._ask(lambda warehouse: fetch_table(warehouse, query, limit))
+
+    def seen(self, keys: str | Sequence[str]) -> "list[Sighting]":
+        """Whether the team has each id, link, name or title."""
+        from netnew.warehouse.queries.sightings import fetch_sightings
+
+        return self._ask(lambda warehouse: fetch_sightings(warehouse, [keys] if isinstance(keys, str) else keys))
+
+    def search(
+        self,
+        words: str,
+        topic: str | None = None,
+        date: When = None,
+        *,
+        since: When = None,
+        until: When = None,
+        limit: int = 20,
+    ) -> "list[Hit]":
+        """The items whose entries have all the words, best first. With no topic or window, it searches everything."""
+        from netnew.warehouse.queries.search import search
+
+        return self._ask(lambda warehouse: search(warehouse, words, _request(topic, date, since, until), limit))
 
     def explain(self, key: str) -> "Explanation":
         """Why an item is what it is. `key` is any identifier, URL or part of a title."""

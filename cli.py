@@ -18,7 +18,7 @@ import click
 
 from netnew.api import KnowledgeBase, NetnewError
 from netnew.core.config import STARTER_TOPICS
-from netnew.report.terminal import set_up_streams, write, write_lines
+from netnew.report.terminal import read_lines, set_up_streams, write, write_lines
 
 _log = logging.getLogger(__name__)
 
@@ -75,17 +75,25 @@ def reading(command: Command) -> Command:
     return with_knowledge_base(NO_BUILD_OPTION(command))
 
 
-def windowed(command: Command) -> Command:
-    @click.option("--topic", help="[default: the configured topic, else the only living document's, else llm-infra]")
-    @click.option("--date", help="One day [default: the newest with notes]")
-    @click.option("--since", help="A date or time; `baseline`, the living document's last update; or `last`.")
-    @click.option("--until", help="A date, included, or a time, excluded.")
-    @functools.wraps(command)
-    def run(kb: KnowledgeBase, **options: Any) -> Any:
-        window = {name: options.pop(name) for name in ("topic", "date", "since", "until")}
-        return command(kb, window=window, **options)
+def windowed(
+    topic: str = "the configured topic, else the only living document's, else llm-infra",
+    day: str = "the newest with notes",
+) -> Callable[[Command], Command]:
+    """Adds the options that choose a topic and a window, with these words for their defaults."""
 
-    return run
+    def decorate(command: Command) -> Command:
+        @click.option("--topic", help=f"[default: {topic}]")
+        @click.option("--date", help=f"One day [default: {day}]")
+        @click.option("--since", help="A date or time; `baseline`, the living document's last update; or `last`.")
+        @click.option("--until", help="A date, included, or a time, excluded.")
+        @functools.wraps(command)
+        def run(kb: KnowledgeBase, **options: Any) -> Any:
+            window = {name: options.pop(name) for name in ("topic", "date", "since", "until")}
+            return command(kb, window=window, **options)
+
+        return run
+
+    return decorate
 
 
 def format_option(*choices: str) -> Callable[[Command], Command]:
@@ -106,7 +114,7 @@ def main() -> None:
 
 @main.command()
 @reading
-@windowed
+@windowed()
 @format_option("text", "markdown", "json", "html")
 @click.option("--lang", type=click.Choice(["en", "zh"]), default="en", show_default=True)
 def brief(kb: KnowledgeBase, window: Window, form: str, lang: str) -> None:
@@ -149,11 +157,36 @@ def sql(kb: KnowledgeBase, query: str, form: str) -> None:
 @main.command()
 @click.argument("key")
 @reading
-def explain(kb: KnowledgeBase, key: str) -> None:
+@format_option("text", "json")
+def explain(kb: KnowledgeBase, key: str, form: str) -> None:
     """Show why an item is what it is. KEY is any identifier, URL or part of a title."""
     from netnew.report.explanation import render_explanation
 
-    write(render_explanation(kb.explain(key)))
+    write(render_explanation(kb.explain(key), form))
+
+
+@main.command()
+@click.argument("keys", metavar="KEY...", nargs=-1, required=True)
+@reading
+@format_option("text", "json")
+def seen(kb: KnowledgeBase, keys: tuple[str, ...], form: str) -> None:
+    """Say whether the team has each id, link, name or title. `-` reads them from stdin, one a line."""
+    from netnew.report.lookup import render_sightings
+
+    write(render_sightings(kb.seen([line for key in keys for line in (read_lines() if key == "-" else [key])]), form))
+
+
+@main.command()
+@click.argument("words", nargs=-1, required=True)
+@reading
+@windowed(topic="every topic, and what fits none", day="every day")
+@click.option("--limit", type=click.IntRange(min=1), default=20, show_default=True, help="The most results to give.")
+@format_option("text", "json")
+def search(kb: KnowledgeBase, words: tuple[str, ...], window: Window, limit: int, form: str) -> None:
+    """Find the items whose entries have all the words, best first."""
+    from netnew.report.lookup import render_hits
+
+    write(render_hits(kb.search(" ".join(words), **window, limit=limit), form))
 
 
 @main.command()
@@ -169,7 +202,7 @@ def preview(kb: KnowledgeBase, file: Path, form: str) -> None:
 
 @main.command()
 @reading
-@windowed
+@windowed()
 @click.option(
     "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), required=True, help="The CSV file to write."
 )

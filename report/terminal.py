@@ -1,4 +1,4 @@
-"""The command line's two streams: results on stdout, and the library's log and a progress bar on stderr."""
+"""The command line's streams: keys from stdin, results on stdout, and the library's log and a progress bar on stderr."""
 
 import io
 import logging
@@ -6,7 +6,7 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
-from netnew.core.decoding import printable
+from netnew.core.decoding import decode, printable
 from netnew.core.errors import NetnewError
 from netnew.core.progress import PROGRESS
 
@@ -42,6 +42,12 @@ def write(result: str | bytes) -> None:
 
 def write_lines(lines: list[str]) -> None:
     write("".join(f"{printable(line)}\n" for line in lines))
+
+
+def read_lines() -> list[str]:
+    """The filled lines of stdin."""
+    text = decode(sys.stdin.buffer.read())[0] if sys.stdin else ""
+    return [line.strip() for line in text.splitlines() if line.strip()]
 
 
 class _Messages(logging.Handler):
