@@ -5,5 +5,6 @@ select
     neighbour_key,
     title,
     path,
-    line
+    line,
+    closeness
 from {{ ref('int_neighbours') }}

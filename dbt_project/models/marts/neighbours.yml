@@ -1,9 +1,11 @@
 models:
   - name: neighbours
     description: >
-      One row per item and entry near it in the living document, as that stood when the item was first seen.
+      One row per item and entry close to it in the living document, as that stood when the item was first seen.
     config:
       contract: {enforced: true}
+    data_tests:
+      - unique: {arguments: {column_name: "(topic, item_key, neighbour_key)"}}
     columns:
       - name: topic
         data_type: varchar
@@ -26,3 +28,6 @@ models:
       - name: line
         data_type: integer
         description: The entry's line in that version.
+      - name: closeness
+        data_type: double
+        description: How much of their telling words the two titles share, up to 1.

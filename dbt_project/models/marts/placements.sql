@@ -6,5 +6,9 @@ select
     score,
     reason,
     fit,
-    relevance
+    relevance,
+    rule,
+    axis_rule,
+    section,
+    section_line
 from {{ ref('int_placements') }}

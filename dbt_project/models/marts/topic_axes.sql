@@ -5,5 +5,7 @@ select
     name_en,
     name_zh,
     section,
-    is_fallback
+    is_fallback,
+    number,
+    section_line
 from {{ ref('int_topic_axes') }}

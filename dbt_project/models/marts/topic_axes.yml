@@ -1,8 +1,11 @@
 models:
   - name: topic_axes
-    description: One row per axis of a topic.
+    description: >
+      One row per axis of a topic.
     config:
       contract: {enforced: true}
+    data_tests:
+      - unique: {arguments: {column_name: "(topic, axis)"}}
     columns:
       - name: topic
         data_type: varchar
@@ -25,3 +28,9 @@ models:
       - name: is_fallback
         data_type: boolean
         description: It takes the items that fit the topic but no axis.
+      - name: number
+        data_type: integer
+        description: Its number in axes.csv, if it is declared there.
+      - name: section_line
+        data_type: integer
+        description: The line of its heading.

@@ -12,28 +12,13 @@ entries as (
     select
         entry_id,
         file_id,
-        hash(title, other_title, body) as text_id,
-        title,
-        other_title,
-        body
+        hash(title, other_title, body) as text_id
     from {{ ref('stg_entries') }}
     where shape != 'prose' and {{ is_unprocessed() }}
 ),
 
-phrases as (
-    select * from {{ ref('int_phrases') }}
-),
-
-distinct_entries as (
-    select distinct * exclude (entry_id, file_id) from entries
-),
-
-texts as materialized (
-    select
-        text_id,
-        {{ spaced_words("concat_ws(' ', title, other_title, " ~ name_parts('title') ~ ")") }} as title_words,
-        title_words || {{ spaced_words(without_denials('body')) }} as all_words
-    from distinct_entries
+found_terms as (
+    select * from {{ ref('int_terms_found') }}
 ),
 
 terms as (
@@ -44,14 +29,10 @@ terms as (
         in_title,
         in_body,
         without_context,
-        is_context,
+        kind = 'context' as is_context,
         axis_weight,
         n_parts
-    from phrases
-),
-
-found_terms as (
-    {{ terms_found('texts', 'phrases') }}
+    from {{ ref('int_phrases') }}
 ),
 
 weighed as (
@@ -73,6 +54,7 @@ by_axis as (
         topic,
         axis,
         sum(relevance) as relevance,
+        bool_or(is_title_term and in_title < 0) as is_opposed,
         -- The strongest term decides, and the others add half.
         (max(axis_score) + sum(axis_score)) / 2 as score,
         min_by(wording, (-axis_score, wording), 4) as terms
@@ -85,11 +67,11 @@ by_topic as (
         text_id,
         topic,
         round(sum(relevance), 3) as relevance,
+        bool_or(is_opposed) as is_opposed,
         coalesce(list({ 'axis': axis, 'score': score, 'terms': terms }) filter (axis is not null and score > 0), [])
             as axes
     from by_axis
     group by text_id, topic
-    having sum(by_axis.relevance) > (select weights.trace_relevance from weights)
 )
 
 select
@@ -98,6 +80,9 @@ select
     by_topic.topic,
     by_topic.relevance::double as relevance,
     by_topic.axes,
+    by_topic.is_opposed,
     {{ digest_of('int_phrases') }} as rules_digest
 from entries
 inner join by_topic using (text_id)
+cross join weights
+where by_topic.relevance > weights.trace_relevance or by_topic.is_opposed

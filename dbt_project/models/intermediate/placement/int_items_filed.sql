@@ -9,7 +9,7 @@ with subjects as (
         category
     from {{ ref('int_mentions') }}
     inner join {{ ref('stg_entries') }} using (entry_id, file_id)
-    where is_current and kind in ('card', 'living_doc')
+    where is_current and (kind = 'card' or (kind = 'living_doc' and verdict = 'kept'))
 ),
 
 axes as (
@@ -18,7 +18,12 @@ axes as (
 
 sections as (
     select * from {{ ref('int_sections') }}
-    where axis is not null
+    where is_current and is_subject_matter
+),
+
+documents as (
+    select * from {{ ref('stg_files') }}
+    semi join axes using (topic)
 ),
 
 categories as (
@@ -35,19 +40,22 @@ by_card as (
         item_key,
         topic,
         case when category != {{ name_key('topic') }} then axis end as axis,
-        'card category' as filed_by
+        'card_category' as filed_by
     from categories
     left join axes on category in ({{ name_key('topic') }}, {{ name_key('axis') }})
 ),
 
+-- A document with no sections of subject matter is one list.
 by_document as (
     select
-        item_key,
-        topic,
-        min(axis) as axis,
-        'living document' as filed_by
+        subjects.item_key,
+        documents.topic,
+        min(sections.axis) as axis,
+        'living_document' as filed_by
     from subjects
-    inner join sections on subjects.file_id = sections.file_id and subjects.section_line = sections.line
+    inner join documents using (file_id)
+    left join sections on subjects.file_id = sections.file_id and subjects.section_line = sections.line
+    where sections.line is not null or documents.topic not in (select divided.topic from sections as divided)
     group by all
 )
 

@@ -1,43 +1,66 @@
-{{ config(materialized='ephemeral') }}
+{{ config(materialized='table') }}
 
 with weights as (
     select * from {{ ref('stg_placement_weights') }}
 ),
 
-filed as (
-    select * from {{ ref('int_items_filed') }}
+voted as (
+    select * from {{ ref('int_items_voted') }}
 ),
 
-votes as (
-    select * from {{ ref('int_votes_by_terms') }}
-    union all
+learned as (
+    select * from {{ ref('int_items_learned') }}
+),
+
+like_corrected as (
+    select * from {{ ref('int_items_like_corrected') }}
+),
+
+-- What people filed or decided stands. Only what terms or learned words placed can follow a correction.
+judged as (
     select
         item_key,
         topic,
-        weights.filed_relevance,
+        greatest(voted.relevance, learned.relevance) as relevance,
+        coalesce(voted.rule, 'terms') != 'terms' as is_settled,
         case
-            when axis is not null
-                then [{ 'axis': axis, 'score': weights.filed_pull, 'terms': [filed_by] }]
-        end
-    from filed
+            when is_settled then voted.rule
+            when like_corrected.item_key is not null and like_corrected.axis is null then 'like_dropped'
+            when learned.relevance > coalesce(voted.relevance, 0) then 'learned'
+            else 'terms'
+        end as deciding_rule,
+        case deciding_rule
+            when 'like_dropped' then like_corrected.words
+            when 'learned' then learned.words
+        end as words,
+        list_concat(voted.pulls, case
+            when like_corrected.axis is not null and not is_settled
+                then [{
+                    'axis': like_corrected.axis,
+                    'score': weights.like_moved_pull,
+                    'rule': 'like_moved',
+                    'words': like_corrected.words
+                }]
+        end) as pulls
+    from voted
+    full join learned using (item_key, topic)
+    left join like_corrected using (item_key, topic)
     cross join weights
-    where topic is not null
-),
-
-filed_elsewhere as (
-    select
-        item_key,
-        weights.filed_elsewhere_relevance as penalty
-    from filed
-    cross join weights
-    where topic is null
+    where voted.is_dropped is not true
 )
 
 select
     item_key,
     topic,
-    sum(relevance) + coalesce(penalty, 0) as relevance,
-    flatten(list(axes)) as axes
-from votes
-left join filed_elsewhere using (item_key)
-group by item_key, topic, penalty
+    relevance,
+    case
+        when deciding_rule = 'like_dropped' then null
+        when deciding_rule = 'reviewer' or relevance >= weights.core_relevance then 'core'
+        when relevance >= weights.adjacent_relevance then 'adjacent'
+    end as fit,
+    deciding_rule as rule,
+    words,
+    pulls
+from judged
+cross join weights
+where deciding_rule = 'reviewer' or relevance >= weights.near_miss_relevance

@@ -17,7 +17,8 @@ topics as (
 select
     corrections.item_key,
     topics.topic,
-    arg_max(decision, corrections.position) filter (decision = 'keep' or same_as is null) as decision,
+    arg_max(if(decision = 'drop', 'drop', 'keep'), corrections.position)
+    filter (decision in ('keep', 'pin') or (decision = 'drop' and same_as is null)) as decision,
     arg_max(axes.axis, corrections.position) as set_axis
 from corrections
 inner join topics

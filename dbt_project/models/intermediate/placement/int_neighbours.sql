@@ -1,107 +1,67 @@
 {{ config(materialized='ephemeral') }}
 
-with items as not materialized (
+with weights as (
+    select * from {{ ref('stg_placement_weights') }}
+),
+
+items as not materialized (
     select
         topic,
         item_key,
-        axis,
         min(noted_until) as known_by
     from {{ ref('int_topic_mentions') }}
     group by all
 ),
 
-holdings as (
+item_words as not materialized (
     select
-        holdings.*,
-        named.title,
-        named.words,
-        min(valid_from) over (partition by topic) as first_valid_from
-    from {{ ref('int_holdings') }} as holdings
-    inner join {{ ref('int_entries_named') }} as named using (entry_id)
-    where named.title is not null
-),
-
-item_words as (
-    select
-        item_key,
-        list_distinct(flatten(list(words))) as words
-    from {{ ref('int_mentions') }}
-    inner join {{ ref('int_entries_named') }} using (entry_id)
-    semi join items using (item_key)
-    group by item_key
+        title_key as item_key,
+        word,
+        n_words
+    from {{ ref('int_title_words') }}
+    where not is_generic
 ),
 
 held_words as (
     select
-        topic,
-        valid_from,
-        unnest(words) as word
-    from holdings
-),
-
-telling_words as (
-    select
-        topic,
-        valid_from,
-        word,
-        1 / count(*) as weight
-    from held_words
-    where
-        word not in (
-            select glossary.word from {{ ref('stg_words') }} as glossary
-            where role = 'generic'
-        )
-    group by all
+        *,
+        sum(weight) over (partition by topic, valid_from, entry_id) as entry_weight
+    from {{ ref('int_held_words') }}
 ),
 
 -- The document as it stood when the item was first seen, so that later edits leave old briefs as they were.
 pairs as (
     select
-        items.topic,
-        items.item_key,
-        holdings.item_key as neighbour_key,
-        holdings.title,
-        holdings.path,
-        holdings.line,
-        holdings.valid_from,
-        holdings.is_filed_on_axis,
-        unnest(list_append(list_intersect(item_words.words, holdings.words), '')) as word
-    from items
-    inner join item_words using (item_key)
-    inner join holdings on items.topic = holdings.topic and items.axis = holdings.axis
-    where
-        holdings.item_key != items.item_key and items.known_by <= holdings.valid_to
-        and (holdings.valid_from < items.known_by or holdings.valid_from = holdings.first_valid_from)
-),
-
-scored as (
-    select
         topic,
-        item_key,
-        neighbour_key,
+        items.item_key,
+        held_words.item_key as neighbour_key,
         title,
         path,
         line,
-        is_filed_on_axis,
-        round(coalesce(sum(weight), 0), 6) as closeness
-    from pairs
-    left join telling_words using (topic, valid_from, word)
-    group by topic, item_key, neighbour_key, title, path, line, is_filed_on_axis
-    qualify
-        row_number()
-            over (partition by topic, item_key, neighbour_key order by is_filed_on_axis desc, closeness desc, line asc)
-        = 1
+        count(*) as n_shared,
+        round(sum(weight) / sqrt(n_words * entry_weight), 3) as closeness
+    from items
+    inner join item_words using (item_key)
+    inner join held_words using (topic, word)
+    where held_words.item_key != items.item_key and known_by <= valid_to and (valid_from < known_by or is_first_version)
+    group by topic, items.item_key, held_words.item_key, title, path, line, n_words, entry_weight
+),
+
+close as (
+    select pairs.* from pairs
+    cross join weights
+    where closeness >= weights.neighbour_closeness and n_shared >= weights.neighbour_words
+    qualify row_number() over (partition by topic, item_key, neighbour_key order by closeness desc, line asc) = 1
 )
 
 select
     topic,
     item_key,
-    row_number()
-        over (partition by topic, item_key order by is_filed_on_axis desc, closeness desc, line asc, path asc)
-        as rank,
+    row_number() over (partition by topic, item_key order by closeness desc, line asc, path asc) as rank,
     neighbour_key,
     title,
     path,
-    line
-from scored
+    line,
+    closeness
+from close
 qualify rank <= 3

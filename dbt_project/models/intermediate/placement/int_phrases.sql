@@ -1,7 +1,18 @@
 {{ config(materialized='table') }}
 
-with written as (
+with turned_on as (
+    select topic from {{ ref('int_topics') }}
+    where uses_shipped_rules
+),
+
+written as (
     select * from {{ ref('stg_terms') }}
+    where not is_shipped or topic in (select turned_on.topic from turned_on)
+),
+
+declared as (
+    select * from {{ ref('stg_axes') }}
+    where not is_shipped
 ),
 
 terms as (
@@ -9,12 +20,9 @@ terms as (
         topic,
         axis,
         term,
-        in_title,
-        in_body,
-        without_context,
-        kind = 'context' as is_context,
-        axis_weight,
-        false as is_learned
+        kind,
+        is_shipped,
+        axis_weight
     from written
     where kind != 'off'
     union all
@@ -23,33 +31,18 @@ terms as (
         topic,
         axis,
         concat_ws('|', axis, name_en, name_zh),
-        1.5,
-        0.4,
-        1,
+        'specific',
         false,
-        3,
-        false
-    from {{ ref('stg_axes') }}
+        null
+    from declared
     anti join written using (topic, axis)
-    union all
-    select
-        topic,
-        axis,
-        term,
-        in_title,
-        in_body,
-        0,
-        is_context,
-        axis_weight,
-        true
-    from {{ ref('int_terms_learned') }}
 ),
 
 -- In `a|b + c`, either of a and b must occur, and c too.
 parts as (
     select
         *,
-        hash(topic, axis, term, is_learned) as term_id,
+        hash(topic, axis, term) as term_id,
         string_split(term, ' + ') as all_parts,
         unnest(range(1, len(all_parts) + 1)) as part
     from terms
@@ -73,11 +66,13 @@ select
     term_id,
     topic,
     axis,
-    round(in_title, 3)::decimal(9, 3) as in_title,
-    round(in_body, 3)::decimal(9, 3) as in_body,
-    without_context::decimal(9, 3) as without_context,
-    is_context,
-    round(axis_weight, 3)::decimal(9, 3) as axis_weight,
+    term,
+    kind,
+    is_shipped,
+    kinds.in_title::decimal(9, 3) as in_title,
+    kinds.in_body::decimal(9, 3) as in_body,
+    kinds.without_context::decimal(9, 3) as without_context,
+    coalesce(phrases.axis_weight, kinds.axis_weight)::decimal(9, 3) as axis_weight,
     part,
     len(all_parts) as n_parts,
     min(phrase) as phrase,
@@ -93,6 +88,7 @@ select
         right(rtrim(spaced), 1)
     ) as probe
 from phrases
+inner join {{ ref('term_kinds') }} as kinds using (kind)
 where
     trim(spaced) != '' and (topic, lower(phrase)) not in (
         select

@@ -1,90 +1,66 @@
 {{ config(materialized='table') }}
 
-with weights as (
-    select * from {{ ref('stg_placement_weights') }}
+with ranked as materialized (
+    select * from {{ ref('int_axes_ranked') }}
 ),
 
-axes as (
-    select * from {{ ref('int_topic_axes') }}
+choices as materialized (
+    select * from {{ ref('int_axis_sections') }}
 ),
 
-placed as (
-    select * from {{ ref('int_items_placed') }}
+section_weights as (
+    select * from {{ ref('int_section_word_weights') }}
 ),
 
-reviewed as (
-    select * from {{ ref('int_items_reviewed') }}
-),
-
-fitted as (
+undecided as (
     select
         item_key,
         topic,
-        round(coalesce(relevance, 0), 3) as relevance,
-        case
-            when decision = 'drop' then null
-            when decision = 'keep' or set_axis is not null then 'core'
-            when round(relevance, 3) >= weights.core_relevance then 'core'
-            when round(relevance, 3) >= weights.adjacent_relevance then 'adjacent'
-        end as fit,
-        placed.axes,
-        set_axis
-    from placed
-    full join reviewed using (item_key, topic)
-    cross join weights
-    where fit is not null
+        axis
+    from ranked
+    semi join choices on ranked.topic = choices.topic and ranked.axis = choices.axis and choices.n_choices > 1
+    where rank = 1
 ),
 
-candidates as (
+likenesses as (
     select
         item_key,
         topic,
-        unnest(axes, max_depth := 2)
-    from fitted
-    union all
-    select
-        item_key,
-        topic,
-        set_axis,
-        weights.reviewer_pull,
-        ['reviewer']
-    from fitted
-    cross join weights
-    where set_axis is not null
-    union all
-    select
-        item_key,
-        topic,
-        axis,
-        0,
-        ['the topic as a whole']
-    from fitted
-    inner join axes using (topic)
-    where is_fallback and set_axis is null and coalesce(len(fitted.axes), 0) = 0
+        line,
+        sum(weight) as likeness
+    from undecided
+    inner join {{ ref('int_title_words') }} as words on undecided.item_key = words.title_key
+    inner join section_weights using (topic, word)
+    group by all
 ),
 
-scored as (
+-- Of the sections that take the item's axis: the one whose entries are most like it, or else the fullest.
+chosen as (
     select
         item_key,
         topic,
-        axis,
-        round(sum(score), 3)::double as score,
-        array_to_string(flatten(list(terms order by candidates.score desc, terms asc)), ', ') as reason
-    from candidates
-    group by item_key, topic, axis
+        rank,
+        written as section,
+        line as section_line
+    from ranked
+    inner join choices using (topic, axis)
+    left join likenesses using (item_key, topic, line)
+    where rank = 1
+    qualify row_number() over (partition by item_key, topic order by likeness desc, n_entries desc, line asc) = 1
 )
 
 select
     item_key,
     topic,
     axis,
-    row_number() over (partition by item_key, topic order by score desc, axes.position asc) as rank,
+    rank,
     score,
-    reason,
+    {{ listed_once('words') }} as reason,
     fit,
-    relevance
-from scored
-inner join fitted using (item_key, topic)
-inner join axes using (topic, axis)
-cross join weights
-qualify rank = 1 or (rank <= weights.most_axes and score >= weights.further_axis_pull)
+    relevance,
+    rule,
+    axis_rule,
+    section,
+    section_line
+from ranked
+left join chosen using (item_key, topic, rank)

@@ -1,47 +1,7 @@
 {{ config(materialized='table') }}
 
-with headings as (
-    select
-        headings.*,
-        files.topic,
-        files.is_current
-    from {{ ref('stg_headings') }} as headings
-    inner join {{ ref('stg_files') }} as files using (file_id)
-    where files.topic not in ('readme', 'index')
-),
-
-filled as (
-    select
-        file_id,
-        section_line as line,
-        count(*) as n_entries
-    from {{ ref('stg_entries') }}
-    where file_id in (select headings.file_id from headings)
-    group by all
-),
-
--- A stock word such as "Analysis" is subject matter only if entries are filed under it.
-sections as (
-    select
-        headings.*,
-        coalesce(filled.n_entries, 0) as n_entries,
-        {{ name_key('headings.title') }} as name,
-        headings.topic not in (
-            select shipped.topic from {{ ref('stg_terms') }} as shipped
-            where topic_is_shipped
-        ) as is_learned,
-        coalesce(parents.meaning, '') not in ('boilerplate', 'register') and case
-            when headings.meaning is null
-                then filled.line is not null or not exists (
-                    select 1
-                    from headings as below
-                    where below.file_id = headings.file_id and below.parent_line = headings.line
-                )
-            else headings.meaning = 'commentary' and coalesce(filled.n_entries, 0) > 1
-        end as is_subject_matter
-    from headings
-    left join filled using (file_id, line)
-    left join headings as parents on headings.file_id = parents.file_id and headings.parent_line = parents.line
+with recursive headings as (
+    select * from {{ ref('int_headings') }}
 ),
 
 declared as (
@@ -49,22 +9,52 @@ declared as (
         topic,
         axis,
         number,
+        is_shipped,
         {{ name_key('unnest([axis, name_en, name_zh])') }} as name
     from {{ ref('stg_axes') }}
 ),
 
+-- Where headings are the axes, a shipped axis only lends its terms to the heading that names it.
 matched as (
     select
         file_id,
         line,
-        arg_min(axis, (-length(declared.name), axis)) as axis
-    from sections
-    inner join declared on sections.topic = declared.topic
+        arg_min(axis, (-length(declared.name), axis)) filter (not (is_shipped and is_axis_itself)) as declared_axis,
+        arg_min(axis, (-length(declared.name), axis)) filter (is_shipped and is_axis_itself) as lending_axis
+    from headings
+    inner join declared on headings.topic = declared.topic
     where
-        contains('-' || sections.name || '-', '-' || declared.name || '-')
-        or (regexp_matches(declared.name, '\p{Han}') and contains(sections.name, declared.name))
-        or contains(sections.written, '.(' || number || ')')
+        contains('-' || headings.name || '-', '-' || declared.name || '-')
+        or (regexp_matches(declared.name, '\p{Han}') and contains(headings.name, declared.name))
+        or (contains(headings.written, '.(' || number || ')') and not (is_shipped and is_axis_itself))
     group by all
+),
+
+named as (
+    select
+        headings.*,
+        lending_axis,
+        coalesce(declared_axis, case when is_axis_itself then nullif(title, '') end) as own_axis
+    from headings
+    left join matched using (file_id, line)
+),
+
+-- A heading that names no axis is on the axis of the heading above it.
+inherited as (
+    select
+        file_id,
+        line,
+        own_axis as axis
+    from named
+    where own_axis is not null
+    union all
+    select
+        named.file_id,
+        named.line,
+        inherited.axis
+    from named
+    inner join inherited on named.file_id = inherited.file_id and named.parent_line = inherited.line
+    where named.own_axis is null
 )
 
 select
@@ -75,7 +65,8 @@ select
     written,
     is_current,
     n_entries,
-    is_learned,
-    case when is_subject_matter then coalesce(matched.axis, case when is_learned then nullif(title, '') end) end as axis
-from sections
-left join matched using (file_id, line)
+    is_subject_matter,
+    case when is_subject_matter then inherited.axis end as axis,
+    case when is_subject_matter then lending_axis end as lending_axis
+from named
+left join inherited using (file_id, line)

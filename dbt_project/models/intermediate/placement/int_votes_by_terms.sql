@@ -15,7 +15,8 @@ placed as (
         turn,
         topic,
         relevance,
-        axes
+        axes,
+        is_opposed
     from subjects
     inner join {{ ref('int_entries_placed') }} using (entry_id)
 ),
@@ -38,7 +39,8 @@ select
     item_key,
     topic,
     relevance,
-    axes
+    axes,
+    is_opposed
 from placed
 left join needed using (item_key)
 qualify

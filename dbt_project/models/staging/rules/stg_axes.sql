@@ -1,5 +1,9 @@
 with axes as (
     {{ overridden_seed('axes', ['topic', 'axis'], ['topic', 'axis', 'number', 'name_en', 'name_zh']) }}
+),
+
+given as (
+    select (lower(topic), lower(axis)) as axis_key from {{ source('raw', 'team_axes') }}
 )
 
 select
@@ -7,5 +11,6 @@ select
     axis,
     number::double::integer as number,
     coalesce(name_en, name_zh, axis) as name_en,
-    coalesce(name_zh, name_en, axis) as name_zh
+    coalesce(name_zh, name_en, axis) as name_zh,
+    (lower(topic), lower(axis)) not in (select given.axis_key from given) as is_shipped
 from axes

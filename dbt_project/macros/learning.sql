@@ -1,0 +1,193 @@
+{#
+    The classifier. Each macro takes the names of relations and reads `weights`, the CTE of stg_placement_weights.
+    Whatever is summed is a decimal or an integer, so that the order of rows cannot change a result.
+#}
+
+{# Words that start alike are one word: "vulnerable" and "vulnerabilities". #}
+{% macro learned_form(stem) -%}
+    left({{ stem }}, 7)
+{%- endmacro %}
+
+{#
+    One row per topic of `examples (topic, title_key, weight, certainty)`, with the evidence that a title needs.
+    The rarer the topic is in the knowledge base, the more that is.
+#}
+{% macro topic_sizes(examples) -%}
+    select
+        topic,
+        sum(weight) as n_real_examples,
+        n_real_examples + any_value(weights.imagined_examples) as n_examples,
+        any_value(all_titles.n + weights.imagined_others) - sum(certainty) as n_others,
+        any_value(weights.bar_base) + any_value(weights.bar_per_rarity) * greatest(ln(n_others / n_examples), 0) as bar
+    from {{ examples }}
+    cross join weights
+    cross join (select count(distinct title_key) as n from {{ ref('int_title_words') }}) as all_titles
+    group by topic
+{%- endmacro %}
+
+{#
+    One row per topic and word that its examples use more often than the other titles do. The weight is the logarithm
+    of that ratio, less for a word that few examples use, and scaled so that a title with a sum of 1 is core.
+#}
+{% macro word_weights(examples, sizes) -%}
+    with uses as (
+        select
+            topic,
+            word,
+            sum(weight) as in_examples,
+            any_value(n_titles) - sum(certainty) + 1 as in_others,
+            bool_or(is_generic) as is_generic
+        from {{ examples }}
+        inner join {{ ref('int_title_words') }} using (title_key)
+        group by topic, word
+    ),
+
+    evidence as (
+        select
+            topic,
+            word,
+            bar,
+            ln((in_examples / n_examples) / (in_others / n_others))
+            * in_examples / (in_examples + weights.doubted_uses + weights.doubted_share * n_real_examples)
+            * if(is_generic, weights.generic_share, 1) as evidence,
+            -- Less one: an example has its own words whatever they are.
+            (evidence * greatest(in_examples - 1, 0) / n_examples)::decimal(18, 8) as in_typical_example
+        from uses
+        anti join {{ ref('int_words_switched_off') }} using (topic, word)
+        inner join {{ sizes }} using (topic)
+        cross join weights
+        where in_examples / n_examples > in_others / n_others
+    )
+
+    -- Where nearly all examples share a few words, a title that lacks them is not carried by many weak ones.
+    select
+        topic,
+        word,
+        (evidence / greatest(bar, weights.bar_share_of_typical * sum(in_typical_example) over (partition by topic)))
+        ::decimal(9, 4) as weight
+    from evidence
+    cross join weights
+    qualify weight >= weights.least_word_weight
+{%- endmacro %}
+
+{#
+    One row per class of `examples (<class>, title_key, weight)`, with the step from the mean vector of all titles to
+    that of its examples. There are no rows without an encoder.
+#}
+{% macro directions(examples, class) -%}
+    with components as not materialized (
+        select title_key, unnest(vector) as component, generate_subscripts(vector, 1) as dimension
+        from {{ ref('int_title_vectors') }}
+    ),
+
+    overall as (
+        select dimension, sum(component) / (count(*) + any_value(weights.imagined_examples)) as middle
+        from components
+        cross join weights
+        group by dimension
+    ),
+
+    members as (
+        select {{ class }}, weight, unnest(vector) as component, generate_subscripts(vector, 1) as dimension
+        from {{ examples }}
+        inner join {{ ref('int_title_vectors') }} using (title_key)
+    ),
+
+    means as (
+        select {{ class }}, dimension, sum(weight * component) / sum(weight) as mean
+        from members
+        group by all
+    )
+
+    select
+        {{ class }},
+        list(mean - middle order by dimension) as direction,
+        list_dot_product(direction, list(middle order by dimension)) as at_middle,
+        greatest(list_dot_product(direction, direction), 1) as squared_length
+    from means
+    inner join overall using (dimension)
+    group by {{ class }}
+{%- endmacro %}
+
+{# One row per topic and title that has any of its words, or a vector. A score of 1 is core. #}
+{% macro title_scores(examples, sizes, word_weights) -%}
+    with by_words as (
+        select
+            topic,
+            title_key,
+            sum(weight) as summed,
+            any_value(n_words) as n_words
+        from {{ ref('int_title_words') }}
+        inner join {{ word_weights }} using (word)
+        group by topic, title_key
+    ),
+
+    directions as (
+        {{ directions(examples, 'topic') }}
+    ),
+
+    by_vector as (
+        select
+            topic,
+            title_key,
+            (list_dot_product(vector::double[], direction) - at_middle) / squared_length / bar as lean
+        from {{ ref('int_title_vectors') }}
+        cross join directions
+        inner join {{ sizes }} using (topic)
+    )
+
+    select
+        topic,
+        title_key,
+        coalesce(
+            summed * sqrt((weights.typical_words + weights.length_cushion) / (n_words + weights.length_cushion)), 0
+        ) as word_score,
+        coalesce(weights.words_share_with_encoder * word_score + weights.encoder_evidence * lean, word_score)
+        ::decimal(12, 3) as score
+    from by_words
+    full join by_vector using (topic, title_key)
+    cross join weights
+{%- endmacro %}
+
+{#
+    What tells the axes or the sections of one topic apart: one row per class of `examples (topic, <class>, title_key,
+    weight)` and word. A word weighs most when many of the class's examples use it, and no others do.
+#}
+{% macro class_word_weights(examples, class) -%}
+    with sizes as (
+        select topic, {{ class }}, sum(weight) + 2 as n_examples  -- smoothed, so that one example proves little
+        from {{ examples }}
+        group by all
+    ),
+
+    uses as (
+        select topic, {{ class }}, word, sum(weight) as n_uses
+        from {{ examples }}
+        inner join {{ ref('int_title_words') }} using (title_key)
+        anti join {{ ref('int_words_switched_off') }} using (topic, word)
+        group by all
+    ),
+
+    claims as (
+        select
+            *,
+            (n_uses / pow(n_examples, weights.size_power))::decimal(18, 6) as claim,
+            claim / sum(claim) over (partition by topic, word) as purity
+        from uses
+        inner join sizes using (topic, {{ class }})
+        cross join weights
+    )
+
+    select
+        topic,
+        {{ class }},
+        word,
+        (pow(n_uses / n_examples, frequency_power) * pow(purity, purity_power))::decimal(9, 4) as weight
+    from claims
+    where weight > 0
+{%- endmacro %}
+
+{# The words that weigh most, as the title spells them. #}
+{% macro heaviest_words() -%}
+    min_by(written, (-weight, written), 4)
+{%- endmacro %}

@@ -1,0 +1,275 @@
+unit_tests:
+  - name: titles_are_items_headings_and_the_names_of_topics_without_shipped_terms
+    model: int_titles
+    given:
+      - input: ref('int_items')
+        rows: [{item_key: a, title: Rye, n_notes: 1}, {item_key: cited, title: cited, n_notes: 0}]
+      - input: ref('int_sections')
+        rows:
+          - {topic: t, line: 3, title: Ovens, is_current: true, is_subject_matter: true}
+          - {topic: t, line: 9, title: Credits, is_current: true, is_subject_matter: false}
+      - input: ref('int_topics')
+        rows:
+          - {topic: baking, has_document: true, uses_shipped_rules: false}
+          - {topic: risk, has_document: true, uses_shipped_rules: true}
+    expect:
+      rows: [{title: Rye}, {title: Ovens}, {title: baking}]
+
+  - name: words_are_stemmed_split_and_translated
+    model: int_title_words
+    given:
+      - input: ref('int_mentions')
+        rows: []
+      - input: ref('stg_entries')
+        rows: []
+      - input: ref('stg_words')
+        rows: [{word: the, role: common, means: the}, {word: 烤箱, role: synonym, means: oven}]
+      - input: ref('int_titles')
+        rows: [{title_key: a, title: SwiftRye the Ovens}, {title_key: b, title: 蒸烤箱}]
+    expect:
+      rows:
+        - {word: swiftry, written: swiftrye, n_titles: 1}
+        - {word: swift, written: swift, n_titles: 1}
+        - {word: rye, written: rye, n_titles: 1}
+        - {word: oven, written: ovens, n_titles: 2}
+        - {word: oven, written: 烤箱, n_titles: 2}
+        - {word: 蒸烤, written: 蒸烤, n_titles: 1}
+
+  - name: a_title_that_the_encoder_does_not_read_has_no_vector
+    model: int_title_vectors
+    given:
+      - input: ref('int_titles')
+        rows: [{title_key: a, title: Rye}, {title_key: b, title: 黑麦}]
+      - input: ref('stg_title_vectors')
+        format: sql
+        rows: |
+          select 'Rye' as title, [1, 2] as vector
+    expect:
+      rows: [{title_key: a}]
+
+  - name: a_word_is_switched_off_in_every_ending_and_language
+    model: int_words_switched_off
+    given:
+      - input: ref('stg_words')
+        rows: [{word: 烤箱, means: oven}]
+      - input: ref('stg_terms')
+        rows: [{topic: t, term: Sources|烤箱|open source, kind: "off"}, {topic: t, term: rye, kind: specific}]
+    expect:
+      rows: [{word: sourc}, {word: oven}]
+
+  - name: examples_are_what_people_filed_and_terms_are_sure_of
+    model: int_examples_given
+    given:
+      - &weights
+        input: ref('stg_placement_weights')
+        format: sql
+        rows: select * from staging.stg_placement_weights
+      - input: ref('int_titles')
+        rows: [{title_key: heading, topic: t, line: 3}]
+      - input: ref('int_sections')
+        rows: [{topic: t, line: 3, axis: a, is_current: true}]
+      - input: ref('int_items_voted')
+        rows:
+          - {item_key: sure, rule: terms, relevance: 2, best_axis: a, best_pull: 1, is_dropped: false}
+          - {item_key: unsure, rule: terms, relevance: 1, best_axis: a, best_pull: 5, is_dropped: false}
+          - {item_key: kept, rule: reviewer, relevance: 0, best_axis: a, best_pull: 100, is_dropped: false}
+          - {item_key: dropped, rule: reviewer, relevance: 3, best_axis: a, best_pull: 5, is_dropped: true}
+    expect:
+      rows:
+        - {title_key: sure, axis: null, weight: 1}
+        - {title_key: kept, axis: a, weight: 3}
+        - {title_key: heading, axis: a, weight: 3}
+
+  - name: a_title_like_the_examples_is_guessed_to_be_one_unless_it_was_dropped
+    model: int_examples
+    given:
+      - *weights
+      - input: ref('int_title_vectors')
+        rows: []
+      - input: ref('int_words_switched_off')
+        rows: []
+      - input: ref('int_topics')
+        rows: [{topic: t, uses_shipped_rules: false}]
+      - input: ref('int_items_voted')
+        rows: [{topic: t, item_key: dropped, is_dropped: true}]
+      - input: ref('int_examples_given')
+        rows: [{topic: t, title_key: a, rule: living_document, weight: 1}]
+      - input: ref('int_title_words')
+        format: sql
+        rows: |
+          select title_key, word, word as written, false as is_generic, count(*) over (partition by word) as n_titles,
+            count(*) over (partition by title_key) as n_words
+          from (values
+            ('a', 'rye starter'), ('alike', 'rye starter flour'), ('dropped', 'rye starter'),
+            ('unlike', 'gpu kernel')
+          ) as titles (title_key, title), unnest(string_split(title, ' ')) as words (word)
+    expect:
+      rows: [{title_key: a, rule: living_document}, {title_key: alike, rule: guess}]
+
+  - name: a_word_that_other_titles_use_as_often_weighs_nothing
+    model: int_word_weights
+    given:
+      - *weights
+      - input: ref('int_words_switched_off')
+        rows: [{topic: t, word: flour}]
+      - input: ref('int_examples')
+        rows: [{topic: t, title_key: a, weight: 1, certainty: 1, rule: terms}]
+      - input: ref('int_title_words')
+        rows:
+          - {title_key: a, word: rye, n_titles: 1, is_generic: false}
+          - {title_key: a, word: open, n_titles: 100, is_generic: false}
+          - {title_key: a, word: flour, n_titles: 1, is_generic: false}
+    expect:
+      rows: [{word: rye}]
+
+  - name: learned_words_or_a_vector_place_an_item_that_no_term_opposes
+    model: int_items_learned
+    given:
+      - *weights
+      - input: ref('int_examples')
+        rows: [{topic: t, title_key: a, weight: 1, certainty: 1, rule: terms}]
+      - input: ref('int_topics')
+        rows: [{topic: t, uses_shipped_rules: false}]
+      - input: ref('int_word_weights')
+        rows: [{topic: t, word: rye, weight: 1}]
+      - input: ref('int_items')
+        rows: [{item_key: worded}, {item_key: opposed}, {item_key: near}, {item_key: far}]
+      - input: ref('int_items_voted')
+        rows: [{topic: t, item_key: opposed, relevance: 0, is_opposed: true}]
+      - input: ref('int_title_words')
+        format: sql
+        rows: |
+          select title_key, word, word as written, false as is_generic, count(*) over (partition by word) as n_titles,
+            count(*) over (partition by title_key) as n_words
+          from (values
+            ('worded', 'rye'), ('opposed', 'rye')
+          ) as titles (title_key, title), unnest(string_split(title, ' ')) as words (word)
+      - input: ref('int_title_vectors')
+        format: sql
+        rows: |
+          select * from (values ('a', [1000, 0]), ('near', [2000, 0]), ('far', [0, 1000])) as titles (title_key, vector)
+    expect:
+      rows: [{item_key: worded}, {item_key: near}]
+
+  - name: a_terms_word_tells_of_corrections_only_if_no_other_word_does
+    model: int_corrected_words
+    given:
+      - *weights
+      - input: ref('int_words_switched_off')
+        rows: []
+      - input: ref('int_examples')
+        rows: []
+      - input: ref('int_phrases')
+        rows: [{topic: t, needle: " cach ", in_title: 1}]
+      - input: ref('int_items_voted')
+        rows:
+          - {topic: t, item_key: a, rule: reviewer, is_dropped: true}
+          - {topic: t, item_key: b, rule: reviewer, is_dropped: true}
+          - {topic: t, item_key: c, rule: reviewer, is_dropped: false, set_axis: x}
+          - {topic: t, item_key: d, rule: reviewer, is_dropped: false, set_axis: x}
+      - input: ref('int_title_words')
+        format: sql
+        rows: |
+          select title_key, word, word as written, false as is_generic, count(*) over (partition by word) as n_titles,
+            count(*) over (partition by title_key) as n_words
+          from (values
+            ('a', 'cach stock'), ('b', 'cach stock'), ('c', 'cach'), ('d', 'cach')
+          ) as titles (title_key, title), unnest(string_split(title, ' ')) as words (word)
+    expect:
+      rows:
+        - {axis: null, word: cach, tells: false}
+        - {axis: null, word: stock, tells: true}
+        - {axis: x, word: cach, tells: true}
+
+  - name: an_item_follows_a_correction_when_most_of_its_words_tell_of_it
+    model: int_items_like_corrected
+    given:
+      - *weights
+      - input: ref('int_corrected_words')
+        format: sql
+        rows: |
+          select *, 't' as topic, null::text as axis, 2 as n_uses, not tells as is_of_term
+          from (values ('stock', true), ('cach', false)) as corrected (word, tells)
+      - input: ref('int_title_words')
+        format: sql
+        rows: |
+          select title_key, word, word as written, false as is_generic, count(*) over (partition by word) as n_titles,
+            count(*) over (partition by title_key) as n_words
+          from (values
+            ('alike', 'cach stock'), ('mixed', 'stock evict merg'), ('unlike', 'cach evict merg')
+          ) as titles (title_key, title), unnest(string_split(title, ' ')) as words (word)
+    expect:
+      rows: [{item_key: alike, axis: null}]
+
+  - name: a_word_that_all_axes_share_weighs_little
+    model: int_axis_word_weights
+    given:
+      - *weights
+      - input: ref('int_words_switched_off')
+        rows: []
+      - input: ref('int_examples')
+        rows: [{topic: t, title_key: a, axis: ovens, weight: 1}, {topic: t, title_key: b, axis: starters, weight: 1}]
+      - input: ref('int_title_words')
+        format: sql
+        rows: |
+          select title_key, word, word as written, false as is_generic, count(*) over (partition by word) as n_titles,
+            count(*) over (partition by title_key) as n_words
+          from (values
+            ('a', 'bread steam'), ('b', 'bread')
+          ) as titles (title_key, title), unnest(string_split(title, ' ')) as words (word)
+    expect:
+      rows:
+        - {axis: ovens, word: steam, weight: 0.4387}
+        - {axis: ovens, word: bread, weight: 0.0548}
+        - {axis: starters, word: bread, weight: 0.0548}
+
+  - name: learned_words_choose_an_axis_only_where_terms_are_unsure
+    model: int_axes_learned
+    given:
+      - *weights
+      - input: ref('int_title_vectors')
+        rows: []
+      - input: ref('int_examples')
+        rows: [{topic: t, title_key: a, axis: ovens, weight: 1}, {topic: t, title_key: b, axis: starters, weight: 1}]
+      - input: ref('int_axis_word_weights')
+        rows:
+          - {topic: t, axis: ovens, word: steam, weight: 0.5}
+          - {topic: t, axis: starters, word: bread, weight: 0.1}
+      - input: ref('int_title_words')
+        format: sql
+        rows: |
+          select title_key, word, word as written, false as is_generic, count(*) over (partition by word) as n_titles,
+            count(*) over (partition by title_key) as n_words
+          from (values
+            ('unsure', 'steam bread'), ('sure', 'steam')
+          ) as titles (title_key, title), unnest(string_split(title, ' ')) as words (word)
+      - input: ref('int_items_placed')
+        format: sql
+        rows: |
+          select *, 't' as topic, 'core' as fit
+          from (values ('unsure', [{'score': 1}]), ('sure', [{'score': 3}])) as items (item_key, pulls)
+    expect:
+      rows: [{item_key: unsure, axis: ovens}]
+
+  - name: a_section_is_known_by_its_heading_and_its_entries
+    model: int_section_word_weights
+    given:
+      - *weights
+      - input: ref('int_words_switched_off')
+        rows: []
+      - input: ref('int_titles')
+        rows: [{title_key: heading, topic: t, line: 3}]
+      - input: ref('int_section_entries')
+        format: sql
+        rows: |
+          select 't' as topic, 7 as line, 'a' as item_key
+      - input: ref('int_title_words')
+        format: sql
+        rows: |
+          select title_key, word, word as written, false as is_generic, count(*) over (partition by word) as n_titles,
+            count(*) over (partition by title_key) as n_words
+          from (values
+            ('heading', 'oven'), ('a', 'rye')
+          ) as titles (title_key, title), unnest(string_split(title, ' ')) as words (word)
+    expect:
+      rows: [{line: 3, word: oven}, {line: 7, word: rye}]

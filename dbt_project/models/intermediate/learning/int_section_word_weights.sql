@@ -1,0 +1,29 @@
+{{ config(materialized='ephemeral') }}
+
+with weights as (
+    select * from {{ ref('stg_placement_weights') }}
+),
+
+examples as materialized (
+    select distinct
+        topic,
+        line,
+        item_key as title_key,
+        1 as weight
+    from {{ ref('int_section_entries') }}
+    union all
+    select
+        topic,
+        line,
+        title_key,
+        weights.heading_weight
+    from {{ ref('int_titles') }}
+    cross join weights
+    where line is not null
+),
+
+word_weights as (
+    {{ class_word_weights('examples', 'line') }}
+)
+
+select * from word_weights

@@ -1,0 +1,41 @@
+{{ config(materialized='ephemeral') }}
+
+with weights as (
+    select * from {{ ref('stg_placement_weights') }}
+),
+
+sections as (
+    select * from {{ ref('int_sections') }}
+    where is_current and is_subject_matter
+),
+
+entries as (
+    select
+        entry_id,
+        file_id,
+        section_line as line
+    from {{ ref('stg_entries') }}
+    semi join sections using (file_id)
+),
+
+listed as (
+    select
+        entry_id,
+        item_key
+    from {{ ref('int_mentions') }}
+    where kind = 'living_doc' and verdict = 'kept'
+)
+
+select
+    topic,
+    line,
+    entry_id,
+    item_key,
+    coalesce(
+        list_transform(list_filter(axes, lambda pull: pull.score >= weights.sure_pull), lambda pull: pull.axis), []
+    ) as term_axes
+from sections
+inner join entries using (file_id, line)
+inner join listed using (entry_id)
+left join {{ ref('int_entries_placed') }} using (entry_id, topic)
+cross join weights

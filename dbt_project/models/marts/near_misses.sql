@@ -1,0 +1,10 @@
+select
+    day,
+    topic,
+    item_key,
+    title,
+    score,
+    reason,
+    rule,
+    rank
+from {{ ref('int_near_misses') }}

@@ -1,0 +1,7 @@
+{{ config(materialized='ephemeral') }}
+
+select
+    title,
+    vector
+from {{ source('raw', 'title_vectors') }}
+where vector is not null
