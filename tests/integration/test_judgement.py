@@ -107,6 +107,7 @@ PAIRS = {
 }
 RUMOUR = "KelpKV: Lossless KV Cache Sharing"
 SPLIT_ENTRY = "entry:inbox-gus-2031-03-01.md#an-order-on-exports"
+CLAIMS = ["Yew doubles tape speed", "Zinnia halves tape wear"]
 SEARCH = """# search
 
 ## Contents
@@ -152,7 +153,12 @@ def kb(tmp_path_factory, started_dbt):
             ("A data set", "https://doi.org/10.99999/1.2"),
         ),
         "inbox/gus/2031-03-01.md": note(("An order on exports", "arXiv:3103.10110")),
-        "netnew-rules/corrections.csv": f"identifier,split\narxiv:3103.10110,{SPLIT_ENTRY}\n",
+        "netnew-rules/corrections.csv": (
+            f"identifier,split,decision,verified_until\narxiv:3103.10110,{SPLIT_ENTRY},,\n"
+            "name:yew-doubles-tape-speed,,verified,2031-03-01\nname:zinnia-halves-tape-wear,,verified,2031-03-01\n"
+        ),
+        "inbox/hal/2031-03-01.md": note(*((claim, "Original not found.") for claim in CLAIMS)),
+        "inbox/hal/2031-03-02.md": note((CLAIMS[1], "Original not found.")),
         "inbox/ann/2031-03-20.md": "",
         "organized/knowledge/search.md": SEARCH,
         "netnew-rules/voices.csv": "author,voice\ntwin-a,twins\nTwin-B,twins\n",
@@ -217,7 +223,15 @@ def test_a_doubt_holds_until_another_voice_brings_the_original(kb):
         "select status, n_sources, credibility from daily_increment where item_key = 'arxiv:3103.10060' order by day"
     )
     assert kb.rows(query) == [("net_new", 1, "unverified"), ("carried", 2, "high")]
-    assert kb.rows("from findings where rule = 'unverified_claim'") == []
+    assert kb.rows("from findings where rule = 'unverified_claim' and item_key = 'arxiv:3103.10060'") == []
+
+
+def test_verified_lifts_the_doubts_raised_up_to_then(kb):
+    query = """
+        select credibility, count(rule) from items left join findings using (item_key)
+        where items.title[:3] in ('Yew', 'Zin') group by item_key, credibility order by item_key
+    """
+    assert kb.rows(query) == [("medium", 0), ("unverified", 1)]
 
 
 def test_a_dispute_closes_on_a_waiver_or_after_14_days(kb):

@@ -7,5 +7,6 @@ select
     same_as,
     split,
     comment,
-    position
+    position,
+    verified_until
 from {{ ref('int_corrections') }}

@@ -15,7 +15,7 @@ models:
         description: Null means every topic.
       - name: decision
         data_type: varchar
-        description: keep or drop.
+        description: keep, drop, verified or pin.
       - name: set_axis
         data_type: varchar
         description: The axis that the reviewer chose.
@@ -32,3 +32,6 @@ models:
         data_type: integer
         description: Its place in the file. The later row wins.
         data_tests: [unique]
+      - name: verified_until
+        data_type: timestamptz
+        description: Doubts and disputes noted up to this time are lifted.

@@ -24,3 +24,23 @@ unit_tests:
         rows: [{position: 0, alias: A.example, role: mirror}, {position: 1, alias: b.example, role: "off"}]
     expect:
       rows: [{alias: a.example, role: mirror}, {alias: c.example, role: outlet}]
+
+  - name: a_verification_lasts_to_its_time_through_its_day_or_for_ever
+    model: stg_corrections
+    given:
+      - input: ref('stg_settings')
+        rows: [{timezone: Asia/Shanghai}]
+      - input: source('raw', 'team_corrections')
+        rows:
+          - {position: 0, decision: pin, verified_until: "2031-03-04T10:00:00+01:00"}
+          - {position: 1, decision: verified, verified_until: "2031-03-04 10:00"}
+          - {position: 2, decision: verified, verified_until: "2031/3/4"}
+          - {position: 3, decision: verified}
+          - {position: 4, decision: keep}
+    expect:
+      rows:
+        - {position: 0, verified_until: "2031-03-04 09:00:00+00"}
+        - {position: 1, verified_until: "2031-03-04 02:00:00+00"}
+        - {position: 2, verified_until: "2031-03-04 15:59:59.999999+00"}
+        - {position: 3, verified_until: "9000-01-01 00:00:00+00"}
+        - {position: 4, verified_until: null}

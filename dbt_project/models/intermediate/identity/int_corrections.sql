@@ -7,6 +7,7 @@ select
     corrections.same_as,
     array_to_string(corrections.split_off, ' ') as split,
     corrections.comment,
-    corrections.position
+    corrections.position,
+    corrections.verified_until
 from {{ ref('stg_corrections') }} as corrections
 left join {{ ref('int_item_identifiers') }} as known using (identifier)

@@ -1,32 +1,43 @@
 unit_tests:
-  - name: a_dispute_lasts_two_weeks_and_a_doubt_until_another_voice_brings_the_original
+  - name: a_challenge_ends_with_time_with_the_original_or_with_a_reviewers_word
     model: int_challenges
     given:
       - input: ref('thresholds')
       - input: ref('stg_settings')
         rows: [{timezone: UTC}]
+      - input: ref('int_corrections')
+        rows: [{item_key: z, verified_until: "2031-03-01 00:00:00+00"}]
       - input: ref('stg_waivers')
         rows: []
       - input: ref('int_item_identifiers')
         rows: []
       - input: ref('stg_flags')
-        rows: [{entry_id: 1, meaning: dispute, line: 1, distance: 0}, {entry_id: 2, meaning: doubt, line: 2, distance: 0}]
+        rows:
+          - {entry_id: 1, meaning: dispute, line: 1, distance: 0}
+          - {entry_id: 2, meaning: doubt, line: 2, distance: 0}
+          - {entry_id: 4, meaning: dispute, line: 1, distance: 0}
+          - {entry_id: 5, meaning: dispute, line: 1, distance: 0}
       - input: ref('int_mentions')
         format: sql
         rows: |
           select *, entry_id as turn, 1 as file_id, item_key as handle, 'note' as kind, true as is_listed, true as is_report,
             timezone('UTC', day::timestamp) as noted_at
-          from (values (1, 'x', 'ann', date '2031-03-01'), (2, 'y', 'ann', '2031-03-01'), (3, 'y', 'bo', '2031-03-04'))
-            as t (entry_id, item_key, voice, day)
+          from (values
+            (1, 'x', 'ann', date '2031-03-01'), (2, 'y', 'ann', '2031-03-01'), (3, 'y', 'bo', '2031-03-04'),
+            (4, 'z', 'ann', '2031-03-01'), (5, 'z', 'bo', '2031-03-02')
+          ) as t (entry_id, item_key, voice, day)
       - input: ref('int_entries_sourced')
         rows:
           - {entry_id: 1, is_disputed: true, is_doubted: false}
           - {entry_id: 2, is_disputed: false, is_doubted: true}
           - {entry_id: 3, is_disputed: false, is_doubted: false, is_preprint: true}
+          - {entry_id: 4, is_disputed: true, is_doubted: false}
+          - {entry_id: 5, is_disputed: true, is_doubted: false}
     expect:
       rows:
         - {finding_key: "disputed:x", closed_at: "2031-03-15 00:00:00+00"}
         - {finding_key: "unverified_claim:y", closed_at: "2031-03-04 00:00:00+00"}
+        - {finding_key: "disputed:z", closed_at: "2031-03-16 00:00:00+00"}
 
   - name: a_publisher_counts_once_and_a_challenge_opens_and_closes
     model: int_item_changes
@@ -50,6 +61,7 @@ unit_tests:
   - name: the_tier_follows_sources_and_a_dispute_caps_it_while_open
     model: int_item_states
     given:
+      - {input: ref('int_corrections'), rows: []}
       - input: ref('int_item_changes')
         format: sql
         rows: |

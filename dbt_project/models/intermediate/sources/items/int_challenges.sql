@@ -12,6 +12,14 @@ with subjects as (
     where is_listed
 ),
 
+verified as (
+    select
+        item_key,
+        max(verified_until) as verified_until
+    from {{ ref('int_corrections') }}
+    group by item_key
+),
+
 raised as (
     select
         *,
@@ -69,6 +77,8 @@ challenges as (
     from raised
     inner join wordings using (entry_id, rule)
     left join settled using (entry_id)
+    left join verified using (item_key)
+    where verified_until is null or noted_at > verified_until
 )
 
 select * from challenges

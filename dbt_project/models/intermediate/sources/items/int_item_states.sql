@@ -1,5 +1,6 @@
 {{ config(materialized='table') }}
 {% set counted = ['source', 'publisher', 'peer_reviewed', 'preprint', 'official', 'disputed', 'unverified_claim'] %}
+{% set unverified, medium = 1, 2 %}
 
 with running as (
     select
@@ -38,12 +39,20 @@ cases as (
     from states
 ),
 
+verified as (
+    select distinct
+        item_key,
+        true as is_verified
+    from {{ ref('int_corrections') }}
+    where verified_until is not null
+),
+
 tiers as (
     select
         evidence_held,
         n_sources,
         n_publishers,
-        coalesce(max(tier), 1) as earned_tier
+        coalesce(max(tier), {{ unverified }}) as earned_tier
     from cases
     left join {{ ref('stg_credibility_tiers') }}
         on list_contains(evidence_held, evidence) and n_sources >= min_sources and n_publishers >= min_publishers
@@ -59,7 +68,13 @@ select
     evidence_held[1] as evidence,
     is_disputed,
     is_doubted,
-    case when is_doubted then 1 when is_disputed then least(earned_tier, 2) else earned_tier end as tier,
+    case
+        when is_doubted then {{ unverified }}
+        when is_disputed then least(earned_tier, {{ medium }})
+        when is_verified then greatest(earned_tier, {{ medium }})
+        else earned_tier
+    end as tier,
     {{ credibility_of('tier') }} as credibility
 from states
 inner join tiers using (evidence_held, n_sources, n_publishers)
+left join verified using (item_key)
