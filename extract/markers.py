@@ -21,6 +21,7 @@ _COUNTS = "counts_"  # opens the meaning of a word that stands beside a number, 
 # A footer's word counts only alone: `Jobs` is one, but `AI and jobs` is a subject.
 _HEADING_OPENINGS = BACKGROUND - {"footer"}
 _HEADING_ENDINGS = frozenset({"commentary", "group", "boilerplate", "keep", "discard", "summary", "link", "register"})
+_OPENING = 3
 _WORTH_A_GLANCE = 60  # characters, from which looking for each phrase's longest word first saves time
 _ASIDE = re.compile(r"[(（][^()（）]{0,80}[)）]")
 _TOKEN = re.compile(r"[一-鿿]+|[^\W_一-鿿]+")
@@ -45,6 +46,7 @@ class Markers:
                 labels[normalise(marker)].add(meaning)
             phrases[meaning].append(marker)
         self._labels = {label: frozenset(meanings) for label, meanings in labels.items()}
+        self._openings = {label.replace(" ", "")[:_OPENING] for label in labels}
         self._phrases = {meaning: _any_of(phrases[meaning]) for meaning in (*_PHRASE_MEANINGS, "related")}
         self._telling_words = {meaning: set(map(_longest_word, phrases[meaning])) for meaning in self._phrases}
         self.of_label = lru_cache(maxsize=32768)(self._of_label)
@@ -84,11 +86,18 @@ class Markers:
         """For a field's key, a link's text or a column's name: the whole of it must be known."""
         if len(text) > 80:
             return NOTHING
-        bare = _ASIDE.sub("", text[skip_decoration(text) :]) or text
+        words = text[skip_decoration(text) :]
+        if words[:_OPENING].isalpha() and not self._may_open_a_label(words[:_OPENING].lower()):
+            return NOTHING
+        bare = _ASIDE.sub("", words) or text
         if (known := self._labels.get(normalise(bare), NOTHING)) or not _CONJUNCTION.search(bare):
             return known
         parts = [self._labels.get(normalise(part), NOTHING) for part in _CONJUNCTION.split(bare.lower())]
         return NOTHING.union(*parts) if all(parts) else NOTHING
+
+    def _may_open_a_label(self, letters: str) -> bool:
+        """Nearly all that is asked about is no label, and its first letters show it."""
+        return letters in self._openings or letters[:2] in self._openings or letters[0] in self._openings
 
     def _of_heading(self, text: str) -> Meanings:
         """A heading may also qualify a known word: `Discarded papers`, `今日速览`."""

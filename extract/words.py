@@ -45,6 +45,7 @@ def language_of(text: str) -> str:
     return "zh" if n_wide * 6 > len(sample) and _HAN.search(sample) else "en"
 
 
+@lru_cache(maxsize=4096)
 def is_only_a_date(text: str) -> bool:
     """`2031-03-05`, `Monday, March 5th` or `3月5日 周三`, with no other words."""
     return len(text) < _LONGEST_DATE and any(map(str.isdigit, text)) and not _CALENDAR_WORD.sub("", text)

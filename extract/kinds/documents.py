@@ -17,7 +17,6 @@ from netnew.extract.shapes.entries import read_entry
 from netnew.extract.shapes.finder import find_listed
 from netnew.extract.shapes.found import Found, Rule
 from netnew.extract.shapes.subjects import link_of
-from netnew.extract.tree.blocks import lines_of
 from netnew.extract.tree.front_matter import split_front_matter
 from netnew.extract.tree.lines import overlong_line
 from netnew.extract.tree.markdown import parse_blocks
@@ -68,7 +67,7 @@ def _read_markdown(path: str, kind: str, text: str, config: Config, markers: Mar
         else without_date_of_paper(header_of(root))
     )
     document = _dated(note_time(path, kind, header, config.zone, markers))
-    document.problem = overlong_line(lines_of(blocks))
+    document.problem = overlong_line(blocks)
 
     if kind == "note":
         found = read_note(document, path, nodes, config.zone, markers)

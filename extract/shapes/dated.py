@@ -8,6 +8,7 @@ from netnew.extract.shapes.found import Found
 from netnew.extract.tree.nodes import Node, is_only_title
 from netnew.extract.words import MONTH, is_only_a_date, skip_decoration
 
+_DIGIT = re.compile(r"\d")
 _YEAR = re.compile(r"(?<![\d.])(?:19|20)\d\d(?!\d|\.\d{4})")
 _DAY_WITHOUT_YEAR = re.compile(
     rf"\b(?P<named>{MONTH} \d\d?(?!\d)|\d\d?(?:st|nd|rd|th)? {MONTH})"
@@ -23,12 +24,12 @@ def times_of(entries: list[Found], noted: Moment | None, named_for: Moment | Non
     sections: dict[Node, Moment | None] = {}
     times = []
     for found in entries:
-        time = None
-        for depth, node in enumerate(found.under[1:], 1):
-            if node not in sections:
-                sections[node] = _time_of_section(node, found.under[:depth], noted, zone)
-            time = sections[node] or time
-        if _OPENS_WITH_DATE.match(found.node.head.text) and found.node.shape == "heading":
+        under = found.under
+        if under[-1] not in sections:
+            stated = (_time_of_section(under[n], under[:n], noted, zone) for n in range(len(under) - 1, 0, -1))
+            sections[under[-1]] = next(filter(None, stated), None)
+        time = sections[under[-1]]
+        if found.node.shape == "heading" and _OPENS_WITH_DATE.match(found.node.head.text):
             time = find_moment(found.node.head.text, zone) or time
         times.append(time)
     if named_for:
@@ -40,7 +41,7 @@ def times_of(entries: list[Found], noted: Moment | None, named_for: Moment | Non
 def _time_of_section(node: Node, above: list[Node], noted: Moment | None, zone: tzinfo) -> Moment | None:
     """A range of days counts as its first."""
     text = node.head.text
-    if len(text) > _LONGEST_DATE_LINE or is_only_title(node, above[0]):
+    if len(text) > _LONGEST_DATE_LINE or is_only_title(node, above[0]) or not _DIGIT.search(text):
         return None
     if node.shape != "heading" and not is_only_a_date(text[skip_decoration(text) :]):
         return None

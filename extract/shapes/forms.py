@@ -113,12 +113,12 @@ def _is_mostly(found: list[Found], nodes: list[Node], share: float, called: str)
 
 
 def _share_of_text(found: list[Found], nodes: list[Node]) -> float:
+    """Of the note's text, without its front matter and the headings above the entries."""
     inside = {node for each in found for node in each.node.walk()}
-    text = [node for node in nodes if node.shape != "heading" or node in inside]
-    total = sum(len(node.head.text) for node in text) - sum(
-        len(c.head.text) for c in nodes[0].children if c.shape == "line"
-    )
-    return sum(len(node.head.text) for node in inside) / max(1, total)
+    front_matter = {child for child in nodes[0].children if child.shape == "line"}
+    outside = [node for node in nodes if node not in inside and node.shape != "heading" and node not in front_matter]
+    listed = sum([len(node.head.text) for node in inside])
+    return listed / max(1, listed + sum([len(node.head.text) for node in outside]))
 
 
 def _has_parts_of_a_paper(root: Node, listed: list[Found], markers: Markers) -> bool:

@@ -24,7 +24,7 @@ def find_linked(node: Node, under: list[Node]) -> list[Found]:
     """The linked entries among the children of a node, supposing that it is no entry itself."""
     under = [*under, node]
     is_addressed = node.level != 1 and (node.title.text or "field" in node.meanings)
-    own = link_lines(node) if is_addressed else ()
+    own = set(link_lines(node)) if is_addressed else ()
     among = Siblings(node)
     found: list[Found] = []
     for child in node.children:
@@ -44,16 +44,16 @@ def _in_section(heading: Node, under: list[Node]) -> list[Found]:
     inner = find_linked(heading, under)
     if only_groups(heading, under[0]) or (heading.head.pointers and is_linked_label(heading, inner)):
         return inner
-    listed = [found for found in inner if not _is_in_subsection(found, len(under))]
-    stated = {pointer.identifier for pointer in own_pointers(heading)}
-    apart = [
-        found
-        for found in inner
-        if found not in listed and not (stated and any(p.identifier in stated for p in own_pointers(found.node)))
-    ]
-    opens_with_link = stated and any(map(is_specific, own_pointers(heading, listed[0].node if listed else None)))
     if heading.level == 1 and inner and not heading.head.pointers:
         return inner
+    stated = {pointer.identifier for pointer in own_pointers(heading)}
+    listed, apart = [], []
+    for found in inner:
+        if not _is_in_subsection(found, len(under)):
+            listed.append(found)
+        elif not stated or stated.isdisjoint(pointer.identifier for pointer in own_pointers(found.node)):
+            apart.append(found)
+    opens_with_link = stated and any(map(is_specific, own_pointers(heading, listed[0].node if listed else None)))
     if heading.head.pointers or opens_with_link or (stated and not listed and not apart):
         rule = Rule.LINKED_HEADING if heading.head.pointers else Rule.HEADING_OVER_LINK
         return [Found(heading, under, rule, frozenset(found.node for found in apart)), *apart]
@@ -79,8 +79,10 @@ def is_linked_label(heading: Node, inner: list[Found]) -> bool:
 
 def _is_in_subsection(found: Found, depth: int) -> bool:
     """A heading, or under one that lists entries. What stands under `Links` or `Abstract` is the section's own."""
-    below = [*found.under[depth + 1 :], found.node]
-    return any(node.shape == "heading" and (node.title.text or node.meanings & HOLDS_ENTRIES) for node in below)
+    for node in (*found.under[depth + 1 :], found.node):
+        if node.shape == "heading" and (node.title.text or node.meanings & HOLDS_ENTRIES):
+            return True
+    return False
 
 
 def _is_title_of(holder: Node, listed: list[Found]) -> bool:

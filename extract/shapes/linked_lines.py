@@ -24,7 +24,7 @@ def rule_for_line(node: Node, among: "Siblings") -> Rule | None:
         return None
     if not _gives_a_link(node) or _reports_nothing(node):
         return None
-    if node.title.is_in_prose or _runs_on(node):
+    if node.title.is_in_prose or (node.shape == "paragraph" and _runs_on(node)):
         return Rule.LINK_IN_SENTENCE if _is_about_its_link(node, among) else None
     if names_a_thing(node):
         return Rule.LINKED_TITLE if has_linked_title(node) else Rule.TITLE_WITH_LINK
@@ -56,7 +56,7 @@ def _gives_a_link(node: Node) -> bool:
 
 def _runs_on(node: Node) -> bool:
     """A paragraph that opens with bold or a link, as the first words of a sentence."""
-    return node.shape == "paragraph" and bool(_RUNS_ON.match(node.head.text, node.title.end)) and bool(node.head.spans)
+    return bool(_RUNS_ON.match(node.head.text, node.title.end)) and bool(node.head.spans)
 
 
 def _is_about_its_link(node: Node, among: Siblings) -> bool:
@@ -91,5 +91,5 @@ def _is_listed_address(node: Node, among: Siblings) -> bool:
 def _reports_nothing(node: Node) -> bool:
     """`[A blog](…): nothing today`"""
     head = node.head
-    is_short = 2 < len(head.text) - node.title.end < _LONGEST_STATUS
+    is_short = node.shape != "row" and 2 < len(head.text) - node.title.end < _LONGEST_STATUS
     return is_short and head.markers.occurs("nothing", head.text[node.title.end :])

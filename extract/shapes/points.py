@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from netnew.extract.markers import VERDICTS, Markers, Meanings
@@ -49,7 +48,6 @@ def prose_of(lead: Node, parts: list[tuple[Node, Meanings]], markers: Markers) -
             yield Passage(node.line, text, is_summary, not meanings & VERDICTS and (is_summary or _is_sentence(text)))
 
 
-@lru_cache(maxsize=8192)
 def _tidy(text: str, had_links: bool) -> str:
     if had_links:
         text = _EMPTY_BRACKETS.sub("", _SOURCES_LABEL.sub(lambda match: match[1], text))
@@ -79,7 +77,9 @@ def _says_something(segment: str) -> bool:
 
 def key_points(prose: list[Passage]) -> list[Point]:
     """What the author labelled as the summary, else the first sentences."""
-    chosen = sorted((passage for passage in prose if passage.is_quotable), key=lambda passage: not passage.is_summary)
+    chosen = [passage for passage in prose if passage.is_quotable]
+    if len(chosen) > 1:
+        chosen.sort(key=lambda passage: not passage.is_summary)
     return [
         Point(n, passage.line, _shorten(passage.text), language_of(passage.text))
         for n, passage in enumerate(chosen[:_MOST_POINTS], 1)
@@ -88,6 +88,8 @@ def key_points(prose: list[Passage]) -> list[Point]:
 
 def _shorten(text: str) -> str:
     """Ends at a sentence. Chinese says as much in half the characters."""
+    if len(text) <= _POINT_CHARACTERS // 2:
+        return text
     room = _POINT_CHARACTERS if text[:200].isascii() or len(text.encode()) < 1.3 * len(text) else _POINT_CHARACTERS // 2
     if len(text) <= room:
         return text

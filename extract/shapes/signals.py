@@ -12,7 +12,7 @@ _NUMBER = re.compile(
     r"(?P<number>\d(?<![\d.,/:-]\d)(?<![a-zA-Z]\d)[\d,]{0,12}+(?:\.\d{1,2})?+)(?P<unit>[kKM万](?![a-z]))?"
     r"(?: ?/ ?(?P<scale>100|10|5)(?![\d/])|(?![-:/.]\d))"
 )
-_WORD_BEFORE = re.compile(r"([^\W\d]{1,12}|[⭐★▲👍💬❤])\ufe0f?[ :：]{0,3}$")
+_WORD_BEFORE = re.compile(r"[ :：]{0,3}\ufe0f?([^\W\d]{1,12}|[⭐★▲👍💬❤])")  # matched backwards
 _WORD_AFTER = re.compile(r" ?[个条]?([^\W\d]{1,12}+(?![:：])|[⭐★▲👍💬❤](?!\ufe0f? ?\d))")
 _ROW_OF_STARS = re.compile(r"(?:[⭐★]\ufe0f? ?){2,5}(?![\d⭐★])")
 _MAY_COUNT = re.compile("[0-9⭐★]")
@@ -50,6 +50,8 @@ def signals_of(lead: Node, parts: list[Part], under: list[Node], markers: Marker
 @lru_cache(maxsize=8192)
 def _in_cell(column: str, cell: str, markers: Markers) -> list[tuple[str, float]]:
     signal = markers.signal_of(column)
+    if cell.isdigit() and not signal:
+        return []
     number = _NUMBER.search(cell) if signal else None
     return [_measure(signal, number)] if signal and number else _in_byline(cell, markers)
 
@@ -68,10 +70,11 @@ def _in_byline(text: str, markers: Markers) -> list[tuple[str, float]]:
     return found[::-1]
 
 
-@lru_cache(maxsize=8192)
 def _named_beside(before: str, after: str, markers: Markers) -> str | None:
-    words = (_WORD_BEFORE.search(before), _WORD_AFTER.match(after))
-    return next(filter(None, (markers.signal_of(word[1]) for word in words if word)), None)
+    if (word := _WORD_BEFORE.match(before[::-1])) and (signal := markers.signal_of(word[1][::-1])):
+        return signal
+    word = _WORD_AFTER.match(after)
+    return markers.signal_of(word[1]) if word else None
 
 
 def _value(number: re.Match[str]) -> float:

@@ -55,9 +55,10 @@ def only_groups(heading: Node, root: Node) -> bool:
 
 def has_linked_title(node: Node) -> bool:
     title = node.title
-    return title.is_marked and any(
-        p.is_link and p.start < title.end and title.start < p.end for p in node.head.pointers
-    )
+    for pointer in node.head.pointers if title.is_marked else ():
+        if pointer.is_link and pointer.start < title.end and title.start < pointer.end:
+            return True
+    return False
 
 
 def is_link_line(node: Node) -> bool:
@@ -67,7 +68,7 @@ def is_link_line(node: Node) -> bool:
         return False
     if not LINK_FIELDS.isdisjoint(node.meanings) or _is_row_of_links(node):
         return True
-    return word_count(head.prose()) <= _MOST_WORDS_BESIDE_A_LINK and not names_a_thing(node)
+    return not names_a_thing(node) and word_count(head.prose()) <= _MOST_WORDS_BESIDE_A_LINK
 
 
 def names_a_thing(node: Node) -> bool:
@@ -85,7 +86,7 @@ def link_lines(node: Node) -> list[Node]:
     lines = [child for child in node.children if child.head.pointers and is_link_line(child)]
     if not lines:
         return lines
-    titled = [line for line in lines if names_a_thing(line) and not _is_row_of_links(line)]
+    titled = {line for line in lines if names_a_thing(line) and not _is_row_of_links(line)}
     if len(lines) > 1 and (len(titled) > 1 or _are_several_things(lines, node)):
         return [
             line for line in lines if line.meanings - {"link"} or (line.shape == "line" and node.shape != "heading")
@@ -96,7 +97,7 @@ def link_lines(node: Node) -> list[Node]:
 def own_pointers(node: Node, before: Node | None = None) -> Iterator[Pointer]:
     """What a node's first line, its link lines and those of its stock subsections point at."""
     yield from node.head.pointers
-    lines = link_lines(node) if node.children else ()
+    lines = set(link_lines(node)) if node.children else ()
     for child in node.children:
         if child is before:
             return

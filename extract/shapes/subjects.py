@@ -46,6 +46,8 @@ class _Placed(NamedTuple):
 
 def links_of(lead: Node, parts: list[Part], markers: Markers) -> list[Link]:
     placed = sorted(_place_pointers(lead, parts, markers), key=attrgetter("place"))
+    if len(placed) == 1 and placed[0].place == _Place.TITLE:
+        return [link_of(placed[0].line, "subject", placed[0].pointer)]
     is_whole_note = parts[0][0].shape == "note"
     near = (
         [item for item in placed if item.line - lead.line < _OPENING_LINES or item.label in ("paper", "link")]
@@ -69,6 +71,8 @@ def link_of(line: int, role: str, pointer: Pointer) -> Link:
 def _place_pointers(lead: Node, parts: list[Part], markers: Markers) -> Iterator[_Placed]:
     for node, meanings in parts:
         head = node.head
+        if not head.pointers:
+            continue
         is_field, place = None, _Place.FIELD
         previous_end = lead.title.end if node is lead else head.value_start
         for pointer in head.pointers:

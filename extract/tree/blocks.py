@@ -1,6 +1,5 @@
 """Blocks of lines that know their number, emphasis and links, and the writer that puts them together."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -32,11 +31,13 @@ class Block:
     is_numbered: bool = False
 
 
-def lines_of(blocks: list[Block]) -> Iterator[Line]:
+def lines_of(blocks: list[Block]) -> list[Line]:
+    lines = []
     for block in blocks:
-        yield from block.lines
+        lines += block.lines
         if block.children:
-            yield from lines_of(block.children)
+            lines += lines_of(block.children)
+    return lines
 
 
 class BlockWriter:
@@ -59,7 +60,8 @@ class BlockWriter:
         raise NotImplementedError
 
     def begin(self, block: Block) -> Block:
-        self.end_line()
+        if self.number:
+            self.end_line()
         (self.holders[-1].children if self.holders else self.blocks).append(block)
         self.block = block
         return block

@@ -1,6 +1,7 @@
 """The HTML that notes hold: links, bold, tables, lists, headings and folded sections."""
 
 import re
+from functools import lru_cache
 from html import unescape
 
 from netnew.extract.tree.blocks import Block, BlockWriter
@@ -28,6 +29,7 @@ def read_inline_tag(tag: str, writer: BlockWriter) -> None:
         writer.write(" · ")
 
 
+@lru_cache(maxsize=256)
 def _name_of(tag: str) -> str:
     name = _NAME.match(tag)
     return name[0][1:].lower() if name else ""
@@ -62,7 +64,9 @@ class HtmlReader:
 
     def _tag(self, tag: str, writer: BlockWriter) -> None:
         name = _name_of(tag)
-        if name.lstrip("/") in _UNSEEN:
+        if name in ("a", "/a"):
+            read_inline_tag(tag, writer)
+        elif name.lstrip("/") in _UNSEEN:
             self.is_unseen = name in _UNSEEN
         elif name.lstrip("/") in ("table", "tr", "th", "td"):
             self._table_tag(name, writer)

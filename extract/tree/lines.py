@@ -9,7 +9,7 @@ from operator import attrgetter
 
 from netnew.extract.fields.identifiers import Pointer, find_pointers, link_pointer
 from netnew.extract.markers import NOTHING, VERDICTS, Markers, Meanings
-from netnew.extract.tree.blocks import Line, Span
+from netnew.extract.tree.blocks import Block, Line, Span, lines_of
 from netnew.extract.words import has_coined_name, skip_decoration, word_count
 
 LONGEST_LINE = 20_000
@@ -74,9 +74,9 @@ def within_limit(text: str) -> str:
     return text[: LONGEST_LINE + 1 - max(1, cut_word.end() if cut_word else 0)]
 
 
-def overlong_line(lines: Iterable[Line]) -> str | None:
+def overlong_line(blocks: list[Block]) -> str | None:
     """A problem, if a link stands beyond the part of a line that is read."""
-    for line in lines:
+    for line in lines_of(blocks):
         may_be_cut = len(line.text) > _MOST_SPANS * _SHORTEST_POINTER or len(line.spans) > _MOST_SPANS
         if may_be_cut and _has_unread_links(line):
             return (

@@ -58,6 +58,8 @@ class _Reader(BlockWriter):
             name, value = event.popitem()
             if name == "Text" or name == "Code":
                 self.write(value)
+            elif name == "InlineHtml":
+                read_inline_tag(value, self)
             elif value == "TableCell":  # the commonest by far, and it holds no blocks
                 self.begin_line() if name == "Start" else self.end_line()
             elif name == "Start":
@@ -79,13 +81,7 @@ class _Reader(BlockWriter):
             self.end_line()
 
     def _leaf(self, name: str, value: Any) -> None:
-        if value == "<b>":
-            self.open_span("bold")
-        elif value == "</b>":
-            self.close_span("bold")
-        elif name == "InlineHtml":
-            read_inline_tag(value, self)
-        elif name == "Html":
+        if name == "Html":
             self.html.read(value, self)
         elif name == "TaskListMarker":
             self.mark("ticked" if value else "task")

@@ -47,20 +47,20 @@ class Nester:
         if (section.level == FOLDED_LEVEL and is_past_its_text) or (section is self.interruption and node.is_numbered):
             self.sections.pop()  # a label heads one list or paragraph
         siblings = self.sections[-1].children
-        follows_a_plain_list = bool(siblings) and siblings[-1].shape == "item" and not _has_text_after(siblings[-1])
-        is_open = node.is_numbered and not node.children and (not follows_a_plain_list or self._was_open(siblings))
+        is_open = node.is_numbered and not node.children and not _ends_in_a_plain_list(siblings)
         adopt(self.sections[-1], node)
         self.numbered = node if is_open else None
 
-    def _was_open(self, siblings: list[Node]) -> bool:
-        """One item with no text after it does not end a list whose items have."""
-        return any(map(_has_text_after, siblings[-3:]))
+
+def _ends_in_a_plain_list(siblings: list[Node]) -> bool:
+    """One whose items have no text after them. A single such item does not make a list plain."""
+    return bool(siblings) and siblings[-1].shape == "item" and not any(map(_has_text_after, siblings[-3:]))
 
 
 def adopt(parent: Node, node: Node) -> None:
     """Adds a child. Fields that follow a `Title:` field belong to it, as does the blurb under a linked line."""
     last = parent.children[-1] if parent.children else None
-    if last and (_is_field_of(last, node) or _is_blurb_of(last, node)):
+    if last and node.shape != "row" and (_is_field_of(last, node) or _is_blurb_of(last, node)):
         last.children.append(node)
     else:
         parent.children.append(node)

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import chain
 
 from netnew.extract.fields.dates import has_date
 from netnew.extract.markers import NOTHING, VERDICTS, Markers, Meanings
@@ -19,7 +20,8 @@ _LONGEST_PLAIN_TITLE = 200
 _NARROWEST_MARGIN = 60
 _LINK = frozenset({"link"})
 _TITLE = frozenset({"title"})
-_ONLY_A_NUMBER = re.compile(r"[\d\W]*[kKM]?\W*")
+_ONLY_A_NUMBER = re.compile(r"(?!.*\.\d{4})[\d\W]{1,40}+[kKM]?")  # and no arXiv id
+_LETTER = re.compile(r"[^\W\d_一-鿿]|[一-鿿]{2}")
 
 
 def build_outline(fields: list[Field], blocks: list[Block], markers: Markers, *, is_card: bool) -> Node:
@@ -64,7 +66,7 @@ class _Outliner:
         return node
 
     def _item(self, block: Block) -> Node:
-        first, *rest = block.lines or [Line(next(lines_of(block.children), Line(0)).number)]
+        first, *rest = block.lines or [Line(min((line.number for line in lines_of(block.children)), default=0))]
         item = self.node("item", first)
         item.is_numbered = block.is_numbered
         item.children += [self.node("line", line) for line in rest]
@@ -105,23 +107,31 @@ class _Outliner:
         if len(cells) == 2 and not cells[0].spans[1:] and (key := self.markers.of_label(cells[0].text)):
             return self.node("line", cells[1], key)
         columns, named = _columns(block.columns, len(cells), self.markers)
-        linked = (n for n, cell in enumerate(cells) if any(span.target for span in cell.spans))
-        choices = (n for group in (named, linked, range(len(cells))) for n in group)
-        position = next((n for n in choices if self._is_worded(cells[n])), 0)
-        row = self.node("row", cells[position], _TITLE if position in named else NOTHING)
-        row.title_fills_line = not cells[position].spans and len(cells[position].text) < _LONGEST_PLAIN_TITLE
+        position, row = self._title_cell(cells, named)
         for n, cell in enumerate(cells):
             if n == position or not cell.text:
                 continue
-            if "detail" in columns[n] or (_ONLY_A_NUMBER.fullmatch(cell.text) and not (cell.spans or "." in cell.text)):
+            is_count = not cell.spans and _ONLY_A_NUMBER.fullmatch(cell.text)
+            if is_count or "detail" in columns[n]:
                 row.counts += ((block.columns[n], cell.text),) if n < len(block.columns) else ()
             else:
                 row.children.append(self.node("line", cell, columns[n]))
         return row
 
-    def _is_worded(self, cell: Line) -> bool:
-        prose = self.read(cell).prose()
-        return word_count(prose[:30]) >= 1 and not (len(prose) < 20 and "20" in prose and has_date(prose))
+    def _title_cell(self, cells: list[Line], named: list[int]) -> tuple[int, Node]:
+        """The first with words: in a column that is named for titles, else with a link, else of all."""
+        linked = (n for n, cell in enumerate(cells) if any(span.target for span in cell.spans))
+        for position in chain(named, linked, range(len(cells)), [0]):
+            cell = cells[position]
+            row = self.node("row", cell, _TITLE if position in named else NOTHING)
+            if _is_worded(row.head.prose()):
+                break
+        row.title_fills_line = not cell.spans and len(cell.text) < _LONGEST_PLAIN_TITLE
+        return position, row
+
+
+def _is_worded(prose: str) -> bool:
+    return bool(_LETTER.search(prose, 0, 30)) and not (len(prose) < 20 and "20" in prose and has_date(prose))
 
 
 @lru_cache(maxsize=256)

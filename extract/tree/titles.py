@@ -75,6 +75,8 @@ def title_of(statement: Statement, fills_line: bool) -> Title:
 def _after_leading_tags(statement: Statement) -> int:
     text = statement.text
     start = skip_decoration(text, statement.value_start)
+    if statement.spans and statement.spans[0][:2] == ("link", start) and not statement.cuts:  # the commonest case
+        return start
     for span in statement.spans:
         if (
             span.kind == "bold"
@@ -190,6 +192,8 @@ def clean(text: str, markers: Markers) -> str:
 
 def inline_source(text: str, markers: Markers, start: int = 0) -> tuple[int, int]:
     """Where the label and its value start, in a line that ends `… Source: Reuters`; else the line's end."""
+    if ":" not in text and "：" not in text:
+        return len(text), len(text)
     colon = max(text.rfind(": "), text.rfind("："))
     label = colon > start and _LABEL_AFTER_STOP.search(text, max(start, colon - 12), colon)
     return (label.start(), colon + 1) if label and "source" in markers.of_label(label[1]) else (len(text), len(text))
