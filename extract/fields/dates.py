@@ -1,53 +1,47 @@
-"""Dates and times as people write them, in text and in paths."""
+"""Dates, and the times that go with them, as people write them in text and in paths."""
 
 import re
-from datetime import date, datetime, time, timedelta, timezone, tzinfo
+from datetime import date, datetime, time, timedelta, tzinfo
 from typing import NamedTuple
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+from zoneinfo import ZoneInfo
+
+from netnew.extract.fields.clocks import clock_at
+from netnew.extract.fields.zones import zone_at, zone_before
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = rf"(?P<m>(?:{'|'.join(_MONTHS)})[a-z]{{0,6}})\.?"
 _YEAR = r"(?P<y>(?:19|20)\d\d)"
+_DAY = r"(?P<d>\d\d?)(?:st|nd|rd|th|ˢᵗ|ⁿᵈ|ʳᵈ|ᵗʰ)?(?: ?[-–—~] ?\d\d?(?:st|nd|rd|th)?(?=[ ,]))?"  # of a range, the first
 _DATES = [
     re.compile(pattern, re.IGNORECASE | re.ASCII)
     for pattern in (
-        rf"(?<!\d){_YEAR} ?[-/.年–‑] ?(?P<m>\d\d?) ?[-/.月–‑] ?(?P<d>\d\d?)(?!\d)(?: ?[日号])?",
-        rf"\b{_MONTH} (?P<d>\d\d?)(?:st|nd|rd|th)?,? {_YEAR}(?!\d)",
-        rf"(?<!\d)(?P<d>\d\d?)(?:st|nd|rd|th)?[ -](?:of )?{_MONTH},?[ -]{_YEAR}(?!\d)",
+        rf"\b{_MONTH} (?:the )?{_DAY}(?:, ?| ){_YEAR}(?!\d)",
+        rf"(?<!\d){_DAY}\.?[ -](?:day )?(?:of )?{_MONTH},?[ -]{_YEAR}(?!\d)",
+        rf"(?<!\d){_YEAR},?[ -]{_MONTH}[ -](?P<d>\d\d?)(?:st|nd|rd|th)?(?![\d:])",
+        rf"(?<!\d){_YEAR} ?[-/.年–‑] ?(?P<m>\d\d?) ?[-/.月–‑] ?(?P<d>\d\d?)(?!\d)"
+        r"(?:[日号]| [日号](?![一-鿿])|st|nd|rd|th(?!u))?",
         rf"(?<![\d.]){_YEAR}(?P<m>\d\d)(?P<d>\d\d)(?!\d)",
         rf"(?<![\d.])(?P<either>\d\d?)[-/.](?P<other>\d\d?)[-/.]{_YEAR}(?!\d)",
+        # ISO 8601's 2031-064 and 2031-W10-3. Inside a title, the first would be an issue's number.
+        rf"^ ?{_YEAR}-(?:(?P<day_of_year>\d{{3}})|W(?P<week>\d\d)-(?P<weekday>[1-7]))(?=$|[T ]\d)",
     )
 ]
-_CLOCK = re.compile(
-    r"[ ,，T_·]{0,4}(?:[(（]?(?:周|星期)[一二三四五六日天][)）]? ?"
-    r"|\(?(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}\)?,? )?(?:at )?"
-    r"(?P<period>上午|早上|凌晨|中午|下午|傍晚|晚上)? ?"
-    r"(?:(?P<h>\d\d?)(?:[:：时点](?P<min>\d\d?)分?(?:[:：](?P<s>\d\d)(?:[.,]\d{1,9})?)?"
-    r"|[时点](?P<half>半)?|(?= ?[ap]\.?m\b))"
-    r"|(?<=T)(?P<packed>\d{4}(?:\d\d)?))(?: ?(?P<meridiem>[ap])\.?m\b\.?)?",
+_IN_WORDS = _DATES[:3]
+_HAS_YEAR = re.compile(r"(?:19|20)\d\d", re.ASCII)
+_BEFORE_CLOCK = re.compile(
+    r"[ ,，_·@|]{0,4}(?:T(?=\d)|[(（]?(?:周|星期)[一二三四五六日天][)）]? ?"
+    r"|\(?(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}\)?,? )?",
     re.IGNORECASE | re.ASCII,
 )
-_ZONE = re.compile(
-    r" ?[(（]?(?:(?:UTC|GMT) ?(?P<hours>[+-]\d\d?)(?::?(?P<minutes>\d\d))?"
-    r"|(?P<offset>[+-](?:0\d|1[0-4]))(?::?(?P<offset_minutes>00|30|45))?(?![\d:])"
-    r"|(?P<name>[A-Z][a-z]{2,9}/[A-Za-z_/]{3,30}|[A-Z]{1,4}(?![A-Za-z])|北京时间))"
-)
-_NAMED_ZONES = {
-    "CST": "Asia/Shanghai",
-    "北京时间": "Asia/Shanghai",
-    "PT": "America/Los_Angeles",
-    "ET": "America/New_York",
-}
-_OFFSET_HOURS = {
-    "Z": 0, "UTC": 0, "GMT": 0, "BST": 1, "CET": 1, "CEST": 2, "IST": 5.5, "BJT": 8, "HKT": 8, "SGT": 8, "JST": 9,
-    "KST": 9, "AEST": 10, "EST": -5, "EDT": -4, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7,
-}  # fmt: skip
+_CHINESE_DIGITS = str.maketrans("〇零○一二两三四五六七八九", "0001223456789")
+_CHINESE_NUMBER = re.compile("(?<![周期])[〇零○一二两三四五六七八九十]{1,4}(?=[年月日号点时分])")
 _PATH_DATE = re.compile(
     rf"(?<!\d){_YEAR}(?:[-_./年]/?(?P<m>\d\d?)[-_./月]/?(?P<d>\d\d?)日?|(?P<mm>\d\d)/?(?P<dd>\d\d))"
     r"(?:[-_T /]?(?P<h>[01]\d|2[0-3])[-_:.h]?(?P<min>[0-5]\d)(?:[-_:]?(?P<s>[0-5]\d))?(?P<utc>Z)?"
     r"(?!\.\d{4}|-\d{5}))?(?!\d)",
     re.ASCII,
 )
+_LONGEST_TEXT = 300
 
 
 class Moment(NamedTuple):
@@ -55,16 +49,21 @@ class Moment(NamedTuple):
 
     at: datetime
     has_clock: bool
+    unknown_zone: str | None = None  # what it gave as its zone, if that was not understood and so not used
 
 
 def find_moment(text: str, zone: tzinfo, day: date | None = None) -> Moment | None:
     """The first date in `text`, with the clock after it. A clock alone is taken to be on `day`."""
-    text = text[:300]
-    found = sorted((match for pattern in _DATES for match in pattern.finditer(text)), key=re.Match.start)
+    text = text[:_LONGEST_TEXT]
+    if not text.isascii():
+        text = _CHINESE_NUMBER.sub(_in_digits, text)
+    patterns = _DATES if _HAS_YEAR.search(text) else ()
+    found = sorted((match for pattern in patterns for match in pattern.finditer(text)), key=re.Match.start)
     for match in found:
         if stated := _date(match):
-            return _with_clock(stated, text, match.end(), zone) or Moment(datetime.combine(stated, time(), zone), False)
-    return _with_clock(day, text, 0, zone) if day and not found else None
+            timed = _with_clock(stated, text, match.start(), match.end(), zone)
+            return timed or Moment(datetime.combine(stated, time(), zone), False)
+    return _with_clock(day, text, 0, 0, zone) if day and not found else None
 
 
 def path_moment(path: str, zone: tzinfo) -> Moment | None:
@@ -76,59 +75,48 @@ def path_moment(path: str, zone: tzinfo) -> Moment | None:
             continue
         clock = time(int(match["h"] or 0), int(match["min"] or 0), int(match["s"] or 0))
         return Moment(datetime.combine(day, clock, ZoneInfo("UTC") if match["utc"] else zone), bool(match["h"]))
-    return None
+    name = re.sub("[-_]", " ", path.rpartition("/")[2])  # such as `Mar 5th, 2031.md`
+    named = next(filter(None, (_date(found) for pattern in _IN_WORDS if (found := pattern.search(name)))), None)
+    return Moment(datetime.combine(named, time(), zone), False) if named else None
 
 
 def has_date(text: str) -> bool:
-    return any(pattern.search(text) for pattern in _DATES)
+    return bool(_HAS_YEAR.search(text)) and any(pattern.search(text) for pattern in _DATES)
+
+
+def _in_digits(number: re.Match[str]) -> str:
+    tens, has_ten, units = number[0].translate(_CHINESE_DIGITS).partition("十")
+    return f"{tens or 1}{units or 0}" if has_ten else tens
 
 
 def _date(match: re.Match[str]) -> date | None:
     parts = match.groupdict()
-    if "either" in parts:
-        month, day = sorted((int(parts["either"]), int(parts["other"])))
-        if day <= 12 and day != month:
-            return None  # 01/02/2026 is either of two days
-    else:
-        month = int(parts["m"]) if parts["m"].isdigit() else _MONTHS.index(parts["m"][:3].lower()) + 1
-        day = int(parts["d"])
+    year = int(parts["y"])
     try:
-        return date(int(parts["y"]), month, day)
+        if parts.get("week"):
+            return date.fromisocalendar(year, int(parts["week"]), int(parts["weekday"]))
+        if parts.get("day_of_year"):
+            counted = date(year, 1, 1) + timedelta(days=int(parts["day_of_year"]) - 1)
+            return counted if counted.year == year else None
+        if "either" in parts:
+            month, day = sorted((int(parts["either"]), int(parts["other"])))
+            return date(year, month, day) if day > 12 or day == month else None  # 01/02/2031 is either of two days
+        month = int(parts["m"]) if parts["m"].isdigit() else _MONTHS.index(parts["m"][:3].lower()) + 1
+        return date(year, month, int(parts["d"]))
     except ValueError:
         return None
 
 
-def _with_clock(day: date, text: str, start: int, zone: tzinfo) -> Moment | None:
-    clock = _CLOCK.match(text, start)
+def _with_clock(day: date, text: str, date_start: int, date_end: int, default: tzinfo) -> Moment | None:
+    """The zone may stand after the clock, between the date and the clock, or before the date."""
+    gap = _BEFORE_CLOCK.match(text, date_end)
+    position = gap.end() if gap else date_end
+    clock, between = clock_at(text, position), None
+    if not clock and (between := zone_at(text, position)) and between.info:
+        rest = text[text.index(between.written, position) + len(between.written) :]
+        clock = clock_at(text, len(text) - len(rest.lstrip(" )）:：")))
     if not clock:
         return None
-    if packed := clock["packed"]:
-        hour, minute, second = int(packed[:2]), int(packed[2:4]), int(packed[4:] or 0)
-    else:
-        hour, minute, second = int(clock["h"]), int(clock["min"] or (30 if clock["half"] else 0)), int(clock["s"] or 0)
-    meridiem = (clock["meridiem"] or "").lower()
-    if hour < 12 and (
-        meridiem == "p" or clock["period"] in ("下午", "傍晚", "晚上") or (clock["period"] == "中午" and hour < 3)
-    ):
-        hour += 12
-    elif hour == 12 and (meridiem == "a" or clock["period"] == "凌晨"):
-        hour = 0
-    try:
-        return Moment(datetime.combine(day, time(hour, minute, second), _zone(text, clock.end()) or zone), True)
-    except ValueError:
-        return None
-
-
-def _zone(text: str, start: int) -> tzinfo | None:
-    match = _ZONE.match(text, start)
-    if not match:
-        return None
-    if hours := match["hours"] or match["offset"]:
-        minutes = int(hours[0] + (match["minutes"] or match["offset_minutes"] or "0"))
-        return timezone(timedelta(hours=int(hours), minutes=minutes))
-    if match["name"] in _OFFSET_HOURS:
-        return timezone(timedelta(hours=_OFFSET_HOURS[match["name"]]))
-    try:
-        return ZoneInfo(_NAMED_ZONES.get(match["name"], match["name"]))
-    except (ZoneInfoNotFoundError, OSError):
-        return None
+    zone = zone_at(text, clock.end) or between or (zone_before(text, date_start) if date_start > 1 else None)
+    at = datetime.combine(day, time(), (zone and zone.info) or default) + clock.since_midnight
+    return Moment(at, True, zone.written if zone and not zone.info else None)

@@ -1,7 +1,7 @@
 """Reads one file of any kind into a `Document`."""
 
 from netnew.core.config import Config
-from netnew.core.decoding import decode, narrow
+from netnew.core.decoding import decode, encoding_of, narrow
 from netnew.core.errors import UnreadableError
 from netnew.extract.fields.dates import Moment, path_moment
 from netnew.extract.fields.identifiers import Pointer, file_name_identifier
@@ -12,7 +12,7 @@ from netnew.extract.kinds.living import headings_of, registers_of, version_label
 from netnew.extract.kinds.note_time import header_of, most_exact, note_time
 from netnew.extract.kinds.notes import read_note, without_date_of_paper
 from netnew.extract.markers import Markers
-from netnew.extract.records import Document, Entry, Flag
+from netnew.extract.records import Document, Entry, Flag, Notice
 from netnew.extract.shapes.entries import read_entry
 from netnew.extract.shapes.finder import find_listed
 from netnew.extract.shapes.found import Found, Rule
@@ -34,6 +34,9 @@ def read_document(path: str, kind: str, data: bytes, config: Config, markers: Ma
     except RecursionError:
         return unreadable(path, "it nests too deeply", config)
     document.problem = document.problem or problem
+    document.notices = [_placed(notice, text) for notice in document.notices]
+    if not (encoding := encoding_of(data)).startswith("utf"):
+        document.notices.append(Notice(1, "guessed_encoding", encoding))
     return document
 
 
@@ -44,7 +47,16 @@ def unreadable(path: str, cause: str, config: Config) -> Document:
 
 
 def _dated(when: tuple[Moment, str] | None) -> Document:
-    return Document(when[0].at, when[0].has_clock, when[1]) if when else Document()
+    if not when:
+        return Document()
+    moment, basis = when
+    notices = [Notice(0, "unknown_time_zone", moment.unknown_zone)] if moment.unknown_zone else []
+    return Document(moment.at, moment.has_clock, basis, notices=notices)
+
+
+def _placed(notice: Notice, text: str) -> Notice:
+    """A notice with no line yet takes the first that has its detail."""
+    return notice if notice.line else notice._replace(line=text.count("\n", 0, max(text.find(notice.detail), 0)) + 1)
 
 
 def _read_json(path: str, kind: str, text: str, config: Config, markers: Markers) -> Document:

@@ -65,7 +65,8 @@ def links_of(lead: Node, parts: list[Part], markers: Markers) -> list[Link]:
 
 
 def link_of(line: int, role: str, pointer: Pointer) -> Link:
-    return Link(line, role, pointer.identifier, pointer.url, pointer.host, pointer.host and site_of(pointer.host))
+    site = pointer.host and site_of(pointer.host)
+    return Link(line, role, pointer.identifier, pointer.url, pointer.host, site, pointer.former_identifier)
 
 
 def _place_pointers(lead: Node, parts: list[Part], markers: Markers) -> Iterator[_Placed]:

@@ -3,6 +3,7 @@
 It is users' data. A change to these tables takes a new FORMAT_VERSION and a migration.
 """
 
+import logging
 from datetime import UTC, datetime
 from pathlib import Path
 from uuid import uuid4
@@ -14,6 +15,8 @@ from netnew.core.decoding import decode
 from netnew.core.errors import NetnewError, UnreadableError
 from netnew.core.scan import Source, digest_of, read_bytes
 from netnew.warehouse.loading import git
+
+_log = logging.getLogger(__name__)
 
 FORMAT_VERSION = 2
 # The SQL that takes a history from each format to the next. A new one starts in format 1, and takes them all.
@@ -84,16 +87,17 @@ def copy_history(connection: DuckDBPyConnection, from_database: str, to_schema: 
 def record_living_versions(
     connection: DuckDBPyConnection, sources: list[Source], config: Config, *, read_git: bool
 ) -> None:
+    present = {source.path for source in sources}
     for source in sources:
-        known = connection.execute(
-            "select commit_sha from history.living_versions where path = ?", [source.path]
-        ).fetchall()
-        for commit in git.commits_of(config.root, source.path) if read_git or not known else []:
-            if (commit.sha,) not in known:
-                _add_version(connection, source.path, git.content_at(config.root, commit, source.path), commit)
+        is_new = source.path not in _latest_digests(connection)
+        changes = git.changes_of(config.root, source.path) if read_git or is_new else []
+        # Before a rename is committed, only the file's bytes show it.
+        twins = [path for path, digest in _latest_digests(connection).items() if is_new and digest == source.digest]
+        for former in {*git.former_paths(config.root, changes), *twins} - present:
+            _rename(connection, former, source.path)
+        _add_commits(connection, config, source.path, changes)
 
-    latest = "select path, arg_max_null(digest, (observed_at, position)) from history.living_versions group by path"
-    digests = dict(connection.execute(latest).fetchall())
+    digests = _latest_digests(connection)
     for source in sources:
         if digests.pop(source.path, None) != source.digest:
             try:
@@ -128,8 +132,43 @@ def record_arrivals(connection: DuckDBPyConnection, first_file_id: int, arrival:
     )
 
 
+def _latest_digests(connection: DuckDBPyConnection) -> dict[str, str | None]:
+    latest = "select path, arg_max_null(digest, (observed_at, position)) from history.living_versions group by path"
+    return dict(connection.execute(latest).fetchall())
+
+
+def _rename(connection: DuckDBPyConnection, former: str, path: str) -> None:
+    """A renamed document takes its versions along. It was not deleted, though a build in between may have said so."""
+    connection.execute(
+        """
+        delete from history.living_versions where path = $former and digest is null and position > (
+            select max(position) from history.living_versions where path = $former and digest is not null
+        )
+        """,
+        {"former": former},
+    )
+    connection.execute("update history.living_versions set path = ? where path = ?", [path, former])
+
+
+def _add_commits(connection: DuckDBPyConnection, config: Config, path: str, changes: list[git.Change]) -> None:
+    known = connection.execute("select commit_sha from history.living_versions where path = ?", [path]).fetchall()
+    n_missing = 0
+    for change in changes:
+        if (change.sha,) not in known:
+            content = git.content_after(config.root, change)
+            if content is None:
+                n_missing += 1
+            else:
+                _add_version(connection, path, content, change)
+    if n_missing:
+        _log.warning(
+            f"this partial git clone lacks {n_missing} older version(s) of {path}, and netnew never fetches."
+            f" To get them, run `git log -p --follow -- {path}`; they are read after the next commit."
+        )
+
+
 def _add_version(
-    connection: DuckDBPyConnection, path: str, content: bytes | None, commit: git.Commit | None = None
+    connection: DuckDBPyConnection, path: str, content: bytes | None, commit: git.Change | None = None
 ) -> None:
     """No content means that the document was deleted."""
     digest = None if content is None else digest_of(content)
@@ -140,6 +179,7 @@ def _add_version(
             [digest, content],
         )
     connection.execute(
-        "insert into history.living_versions select ?, ?, ?, ?, count(*) from history.living_versions",
+        "insert into history.living_versions select ?, ?, ?, ?, coalesce(max(position) + 1, 0)"
+        " from history.living_versions",
         [path, digest, commit.at if commit else datetime.now(UTC), commit.sha if commit else None],
     )

@@ -1,5 +1,7 @@
 """Files as people save them."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,7 +12,7 @@ from netnew.core.errors import NetnewError
 from netnew.core.scan import scan
 from netnew.extract.kinds.rules import read_rules
 
-ENCODINGS = ["utf-8", "utf-8-sig", "gb18030", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+ENCODINGS = ["utf-8", "utf-8-sig", "gb18030", "utf-16", "utf-32"]
 NOTES = [file.read_text("utf-8") for file in sorted((ROOT / "tests/kb/inbox").rglob("*.md"))]
 SYNTAX = [
     *'#*-|[]()<>`:：\n \t"{},1、•',
@@ -29,7 +31,15 @@ def test_no_input_crashes_an_extractor(data, kind):
 
 @given(st.sampled_from(NOTES), st.sampled_from(ENCODINGS), st.sampled_from(["\n", "\r\n", "\r"]))
 def test_encoding_and_line_ends_change_nothing(text, encoding, line_end):
-    assert read(text.replace("\n", line_end).encode(encoding)) == read(text)
+    assert replace(read(text.replace("\n", line_end).encode(encoding)), notices=[]) == read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding", "named"),
+    [("# 晨读笔记", "gb18030", True), ("# Café notes", "cp1252", True), ("\ufeff# 晨读笔记", "utf-16-be", False)],
+)
+def test_a_file_that_is_not_unicode_is_named(text, encoding, named):
+    assert read(text.encode(encoding)).notices == [(1, "guessed_encoding", encoding)] * named
 
 
 @pytest.mark.parametrize(
@@ -51,7 +61,8 @@ def test_any_front_matter_gives_the_card(front_matter):
     ("data", "kind", "cause"),
     [
         (bytes(range(256)) * 4, "note", "binary"),
-        ("# 晨读笔记\n\n今天读了很多论文\n".encode() + b"\xff", "note", "line 4"),
+        ("# 晨读笔记\n\n今天读了不少论文\n".encode() + b"\xff", "note", "line 4"),
+        ("# Reading notes\n".encode("utf-16-le"), "note", "UTF-16 with no byte order mark"),
         (b">" * 100 + b" x", "note", "limits.max_nesting"),
         pytest.param(b"\n" + b"word " * 5000 + b"arXiv:3103.00560", "note", "line 2 has links beyond", id="long line"),
         pytest.param(b"[a](https://a.example/) " * 201, "note", "line 1 has links beyond", id="many links"),
