@@ -87,23 +87,26 @@ class KnowledgeBase:
         *,
         since: When = None,
         until: When = None,
+        all_topics: bool = False,
+        older_findings: bool = True,
         complete: bool = True,
         deliver: "Callable[[Brief], object] | None" = None,
     ) -> "Brief":
-        """A topic's increment for a day or a window.
+        """A topic's increment for a day or a window; or with `all_topics`, each item once, in its best topic.
 
-        `complete=False` is quicker: it leaves out the chart, and the evidence that the text brief does not show.
+        `older_findings=False` keeps only the findings that arose in the window or are about its items.
+        `complete=False` is quicker: it leaves out the trends, and the evidence that the text brief does not show.
         With `since="last"`, the mark moves only after `deliver`, if given, has taken the brief and returned.
         """
         from netnew.warehouse.queries.bookmarks import one_job_at_a_time, write_mark
         from netnew.warehouse.queries.briefs import fetch_brief
         from netnew.warehouse.queries.windows import Window, resolve_window
 
-        request = _request(topic, date, since, until)
+        request = _request(topic, date, since, until)._replace(all_topics=all_topics)
 
         def fetch(warehouse: Warehouse) -> "tuple[Window, Brief]":
             window = resolve_window(warehouse, request)
-            return window, fetch_brief(warehouse, window, complete=complete)
+            return window, fetch_brief(warehouse, window, complete=complete, older_findings=older_findings)
 
         with (
             self._workspace() as workspace,

@@ -117,11 +117,25 @@ def main() -> None:
 @windowed()
 @format_option("text", "markdown", "json", "html")
 @click.option("--lang", type=click.Choice(["en", "zh"]), default="en", show_default=True)
-def brief(kb: KnowledgeBase, window: Window, form: str, lang: str) -> None:
+@click.option("--all-topics", is_flag=True, help="One brief for all topics, with each item once.")
+@click.option(
+    "--findings",
+    type=click.Choice(["open", "window"]),
+    default="open",
+    show_default=True,
+    help="Every open finding, or only those that arose in the window or are about its items.",
+)
+def brief(kb: KnowledgeBase, window: Window, form: str, lang: str, all_topics: bool, findings: str) -> None:
     """Print a topic's increment for a day or a window."""
     from netnew.report.formats import PLAIN_FORMATS, render_brief
 
-    kb.brief(**window, complete=form not in PLAIN_FORMATS, deliver=lambda brief: write(render_brief(brief, form, lang)))
+    kb.brief(
+        **window,
+        all_topics=all_topics,
+        older_findings=findings == "open",
+        complete=form not in PLAIN_FORMATS,
+        deliver=lambda brief: write(render_brief(brief, form, lang)),
+    )
 
 
 @main.command()

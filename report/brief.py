@@ -19,6 +19,7 @@ _SCHEME_NAMES = {"arxiv": "arXiv", "doi": "DOI", "cve": "CVE", "ietf": "IETF"}
 class BriefLayout:
     def __init__(self, brief: Brief, language: str) -> None:
         self.brief = brief
+        self.topic = next(iter(brief.topics.values()))
         self.say = Wording(language)
         self.listed = [item for item in brief.items if item.is_changed]
 
@@ -67,7 +68,7 @@ class BriefLayout:
         return self.say("title", topic=brief.topic, window=span)
 
     def axis_name(self, axis: str) -> str:
-        return str(getattr(self.brief.axes[axis], f"name_{self.say.language}"))
+        return str(getattr(self.topic.axes[axis], f"name_{self.say.language}"))
 
     def standing(self, item: Item) -> str:
         """Sources, tier and evidence, in words."""
@@ -163,7 +164,7 @@ class BriefLayout:
                 yield Block("item", [f"{_SCHEME_NAMES[scheme]} ({len(cited)}): {', '.join(cited)}"])
 
     def _living_document(self) -> Iterator[Block]:
-        say, document, summary = self.say, self.brief.living_document, self.brief.summary
+        say, document, summary = self.say, self.topic.living_document, self.brief.summary
         if not document:
             yield Block("paragraph", [say("no_living")])
             return
@@ -179,12 +180,12 @@ class BriefLayout:
         for priority in ("high", "medium", "low", "hold"):
             groups = [
                 " ".join(f"#{item.rank}" for item in members)
-                + f" → {self.brief.axes[axis].section or self.axis_name(axis)}"
+                + f" → {self.topic.axes[axis].section or self.axis_name(axis)}"
                 for axis, members in self._by_axis([item for item in self.listed if item.priority == priority])
             ]
             if groups:
                 yield Block("item", [self.say(f"priority_{priority}") + "; ".join(groups)])
-        if self.brief.living_document and (registers := self.brief.living_document.next_registers):
+        if self.topic.living_document and (registers := self.topic.living_document.next_registers):
             yield Block("item", [self.say("registers") + ", ".join(registers)])
 
     def _files(self) -> Iterator[Block]:

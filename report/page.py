@@ -1,6 +1,5 @@
 """The brief as one self-contained HTML file."""
 
-from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from netnew.core.decoding import printable
 from netnew.report.brief import BriefLayout
 from netnew.report.document import live_url
-from netnew.results.brief import CHART_DAYS, Brief
+from netnew.results.brief import Brief
 
 _N_COLOURS = 9
 
@@ -25,18 +24,14 @@ def to_html(brief: Brief, language: str) -> str:
         brief=brief,
         layout=layout,
         say=layout.say,
-        colours={axis: n % _N_COLOURS for n, axis in enumerate(brief.axes)},
+        colours={axis: n % _N_COLOURS for n, axis in enumerate(layout.topic.axes)},
         chart=_chart(brief),
     )
     return printable(page) + "\n"
 
 
 def _chart(brief: Brief) -> dict[str, Any]:
-    days = [brief.last_day - timedelta(days=back) for back in reversed(range(CHART_DAYS))]
-    counts = {(row.day, row.axis): row.n_items for row in brief.net_new_by_day}
-    bars = {day: {axis: counts[day, axis] for axis in brief.axes if (day, axis) in counts} for day in days}
-    return {
-        "bars": bars,
-        "top": max(1, *(sum(bar.values()) for bar in bars.values())),
-        "totals": {axis: total for axis in brief.axes if (total := sum(bar.get(axis, 0) for bar in bars.values()))},
-    }
+    topic = next(iter(brief.topics.values()))
+    weeks = sorted({row.week for row in topic.trends})
+    bars = {week: {row.axis: row.n_net_new for row in topic.trends if row.week == week} for week in weeks}
+    return {"bars": bars, "top": max([1, *(sum(bar.values()) for bar in bars.values())]), "totals": {}}

@@ -1,4 +1,4 @@
-"""The command line's streams: keys from stdin, results on stdout, and the library's log and a progress bar on stderr."""
+"""The command line's streams: keys in, results out, and the library's log and a progress bar on stderr."""
 
 import io
 import logging

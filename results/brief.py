@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 
 from netnew.results.evidence import Finding, Identifier, KeyPoint, Mention, Neighbour, Placement
 
-CHART_DAYS = 30
+TREND_WEEKS = 5
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,13 @@ class IncrementRow:
     is_changed: bool
     is_featured: bool
     priority: str | None
+    hold_reason: str | None
+    is_pinned: bool
+    relevance: float
+    interest: float
+    ranked_by: list[str]
+    why: str
+    why_zh: str
 
 
 @dataclass(frozen=True)
@@ -37,18 +44,26 @@ class Item(IncrementRow):
     """A row of the increment, with its evidence as of the window's end."""
 
     mentions: list[Mention] = field(default_factory=list)
-    key_points: list[KeyPoint] = field(default_factory=list)
+    key_points: list[KeyPoint] = field(default_factory=list)  # those that say different things
     neighbours: list[Neighbour] = field(default_factory=list)
     identifiers: list[Identifier] = field(default_factory=list)
-    placements: list[Placement] = field(default_factory=list)
+    placements: list[Placement] = field(default_factory=list)  # on its axes in this topic, the best first
+    comments: list[str] = field(default_factory=list)  # reviewers'
+    also_in: list[str] = field(default_factory=list)  # its other topics, in a brief of all topics
 
-    def quotes(self, language: str, most: int = 3) -> list[KeyPoint]:
-        """In the reader's language where the notes have it, so that a translated twin is not quoted twice."""
+    @property
+    def section(self) -> str | None:
+        """The heading of the living document that it belongs under."""
+        return self.placements[0].section if self.placements else None
+
+    @property
+    def sources(self) -> list[Mention]:
+        return [mention for mention in self.mentions if mention.counts_as_source]
+
+    def quotes(self, language: str, most: int = 2) -> list[KeyPoint]:
+        """In the reader's language where the notes have it."""
         preferred = [point for point in self.key_points if point.is_chinese == (language == "zh")]
-        distinct: dict[str, KeyPoint] = {}
-        for point in preferred or self.key_points:
-            distinct.setdefault(point.quote[:24], point)
-        return list(distinct.values())[:most]
+        return (preferred or self.key_points)[:most]
 
 
 @dataclass(frozen=True)
@@ -105,32 +120,71 @@ class CheckedFile:
 
 
 @dataclass(frozen=True)
-class DayCount:
-    """A day's core, net-new items on one axis."""
+class AxisWeek:
+    """From `axis_trends_until`: the seven days from `week` on. The last week ends with the window."""
+
+    week: date
+    axis: str
+    n_net_new: int
+    change: int
+
+
+@dataclass(frozen=True)
+class NearMiss:
+    """From `near_misses`."""
 
     day: date
-    axis: str
-    n_items: int
+    topic: str
+    item_key: str
+    title: str
+    score: float
+    reason: str
+
+
+@dataclass(frozen=True)
+class Backlog:
+    """What was first seen before the window, and is in `backlog` still."""
+
+    n_items: int = 0
+    n_urgent: int = 0  # of high or medium priority
+
+
+@dataclass(frozen=True)
+class Topic:
+    """What a brief says of one topic as a whole."""
+
+    name: str
+    summary: Summary
+    axes: dict[str, Axis]
+    living_document: LivingDocument | None
+    backlog: Backlog
+    trends: list[AxisWeek]
 
 
 @dataclass(frozen=True)
 class Brief:
     """From `since` up to, but not including, `until`."""
 
-    topic: str
+    topic: str  # `all` in a brief of all topics
     since: datetime
     until: datetime
     is_since_last: bool  # it holds what has arrived since the last brief, whatever its date
+    is_all_topics: bool
     items: list[Item]
     findings: list[BriefFinding]
-    summary: Summary
-    net_new_before: int
+    topics: dict[str, Topic]
+    net_new_before: int  # in as many days before the window
     net_new_elsewhere: dict[str, int]  # by topic
-    axes: dict[str, Axis]
-    living_document: LivingDocument | None
     files: list[CheckedFile]
     n_unplaced: int
-    net_new_by_day: list[DayCount]
+    near_misses: list[NearMiss]
+
+    @property
+    def summary(self) -> Summary:
+        """Of all its topics together."""
+        summaries = [vars(topic.summary) for topic in self.topics.values()]
+        counts = {name: sum(each[name] for each in summaries) for name in vars(Summary()) if name.startswith("n_")}
+        return Summary(**counts, warrants_new_version=any(each["warrants_new_version"] for each in summaries))
 
     @property
     def last_day(self) -> date:

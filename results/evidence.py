@@ -16,6 +16,7 @@ class Mention:
     not_counted_because: str | None
     derived_from: str | None
     publishers: list[str] = field(default_factory=list)
+    filed_by: str | None = None
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,10 @@ class Placement:
     fit: str
     score: float
     reason: str
+    rule: str
+    axis_rule: str
+    section: str | None
+    section_line: int | None
 
 
 @dataclass(frozen=True)

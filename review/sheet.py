@@ -35,7 +35,7 @@ def export_sheet(warehouse: Warehouse, window: Window, file: Path) -> int:
             (f"{row.identifier} ({row.merge_reason})" for row in item.identifiers if row.merge_reason),
             (f"{finding.rule}: {finding.message}" for finding in brief.findings if finding.item_key == item.item_key),
             (f"{column}: {value}" for column, value in decided if value),
-            brief.axes,
+            brief.topics[item.topic].axes,
         )
         return dict(zip(_CONTEXT_COLUMNS, map(" | ".join, parts), strict=True))
 

@@ -17,7 +17,7 @@ ROOT = Path(__file__).parent.parent
 MARKERS = Markers(Rules().markers())
 MARTS = (
     "notes mentions items item_identifiers placements daily_increment daily_summary finding_history key_points"
-    " neighbours living_documents topic_axes corrections days"
+    " neighbours living_documents topic_axes corrections days near_misses topic_terms backlog axis_trends authors"
 )
 
 

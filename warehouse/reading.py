@@ -4,9 +4,10 @@ import json
 import shutil
 import tempfile
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import fields, replace
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -87,6 +88,15 @@ def settings_digest(workspace: Workspace) -> str:
 def literal(text: object) -> str:
     """For the statements that take no parameters."""
     return "'" + str(text).replace("'", "''") + "'"
+
+
+def any_of(texts: Iterable[str]) -> str:
+    """The right side of `in`, as constants, which DuckDB pushes down through the views."""
+    return f"({', '.join(map(literal, texts)) or 'null'})"
+
+
+def moment(at: datetime) -> str:
+    return f"timestamptz '{at.isoformat()}'"
 
 
 def is_damage(error: duckdb.Error) -> bool:

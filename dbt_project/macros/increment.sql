@@ -6,8 +6,13 @@
     case when {{ is_held }} then 'anchored' when {{ is_new }} then 'net_new' else 'carried' end
 {%- endmacro %}
 
-{% macro is_on_hold(state) -%}
-    ({{ state }}.is_disputed or {{ state }}.credibility = 'unverified')
+{% macro priority_of(state, is_featured) -%}
+    case
+        when {{ state }}.is_disputed or {{ state }}.credibility = 'unverified' then 'hold'
+        when {{ state }}.credibility in ('high', 'very_high') then 'high'
+        when {{ is_featured }} then 'medium'
+        else 'low'
+    end
 {%- endmacro %}
 
 {#
@@ -31,8 +36,14 @@ mentioned as (
         axis,
         relevance,
         first_seen_at,
+        is_pinned,
         min(day) as day,
         max(n_points) as n_points,
+        max(score) as score,
+        max(votes) as votes,
+        min(n_held_on_axis) as n_held_on_axis,
+        bool_or(is_highlighted) as is_highlighted,
+        bool_or(is_card) as has_card,
         bool_or(moves_standing) as moves_standing,
         arg_min(is_held, noted_until) as was_held,
         min(known_by) as known_by
@@ -44,7 +55,6 @@ stated as (
     select
         mentioned.*,
         at_end.* exclude (item_key, valid_from, valid_to),
-        {{ is_on_hold('at_end') }} as is_on_hold,
         {{ status_of('was_held', 'coalesce(is_unbriefed, known_by >= window_start)') }} as status,
         case
             when is_unbriefed is not null then moves_standing
@@ -60,37 +70,20 @@ stated as (
             and at_start.valid_from < window_start and window_start <= at_start.valid_to
 ),
 
-weighed as (
-    select
-        *,
-        round(
-            least(relevance, {{ increment_weight('most_relevance') }}) + tier
-            + {{ increment_weight('further_source') }} * least(n_sources - 1, {{ increment_weight('most_further_sources') }})
-            + {{ increment_weight('key_point') }} * least(n_points, {{ increment_weight('most_key_points') }})
-            + case
-                when kind = 'paper' then {{ increment_weight('paper') }}
-                when regexp_full_match(item_key, '(?:hf|github):[^/]+/[^/]+') then {{ increment_weight('upload') }}
-                else 0
-            end,
-            3
-        ) as interest
-    from stated
-),
+{{ weigh_interest('stated') }},
 
 ranked as (
     select
         *,
-        row_number() over (
-            partition by window_start, topic order by status != 'net_new', fit != 'core', interest desc, item_key
-        ) as rank
+        row_number() over (partition by window_start, topic order by {{ reading_order() }}) as rank
     from weighed
 ),
 
 featured as (
     select
         *,
-        status = 'net_new' or has_moved as is_changed,
-        status = 'net_new' and fit = 'core' and rank <= {{ increment_weight('featured_items') }} as is_featured
+        status = 'net_new' or has_moved or is_pinned as is_changed,
+        {{ is_featured('partition by window_start, topic') }} as is_featured
     from ranked
 ),
 
@@ -114,12 +107,19 @@ judged as (
         is_changed,
         is_featured,
         case
-            when status = 'anchored' or fit != 'core' or not is_changed then null
-            when is_on_hold then 'hold'
-            when credibility in ('high', 'very_high') then 'high'
-            when is_featured then 'medium'
-            else 'low'
-        end as priority
+            when status != 'anchored' and fit = 'core' and is_changed then {{ priority_of('featured', 'is_featured') }}
+        end as priority,
+        case
+            when is_disputed then 'disputed'
+            when is_doubted then 'doubted'
+            when credibility = 'unverified' then 'no_outside_source'
+        end as hold_reason,
+        is_pinned,
+        relevance::double as relevance,
+        interest,
+        ranked_by,
+        why,
+        why_zh
     from featured
 )
 {%- endmacro %}

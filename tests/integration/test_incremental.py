@@ -122,5 +122,6 @@ def test_several_processes_parse_what_one_does(monkeypatch):
 
 def test_tables_that_every_build_rewrites_are_not_slowed_by_compressing_text(example):
     with duckdb.connect(example.db, read_only=True) as connection:
-        query = "select distinct compression from pragma_storage_info('intermediate.int_items') where segment_type = 'VARCHAR'"
+        storage = "pragma_storage_info('intermediate.int_items')"
+        query = f"select distinct compression from {storage} where segment_type = 'VARCHAR'"
         assert connection.execute(query).fetchall() == [("Uncompressed",)]

@@ -60,6 +60,19 @@ def test_an_edit_brings_an_entry_onto_the_topic_but_a_rule_does_not(briefed):
     assert last(briefed) == {UMBER: "net_new"}
 
 
+def test_an_edit_brings_a_link_that_two_authors_share_onto_the_topic(briefed):
+    for author in ("zed", "yan"):
+        briefed.write(f"inbox/{author}/2031-03-05.md", note(("Something to read", "arXiv:3103.00901")))
+    assert last(briefed) == {}
+    briefed.write(NOTE, note(LATE))
+    assert last(briefed) == {UMBER: "net_new"}
+
+
+def test_all_topics_have_a_mark_of_their_own(briefed):
+    assert TIDE in briefed.brief("--since", "last", "--all-topics")
+    assert briefed.brief("--since", "last", "--all-topics") == {}
+
+
 def test_a_reported_entry_may_gain_a_link_or_be_moved_and_edited(briefed):
     vetch = ("Vetch: Speculative Decoding for LLM Serving", "arXiv:3103.00903")
     briefed.write(NOTE, note((LATE[0], "It pages the cache, and so saves memory.")))

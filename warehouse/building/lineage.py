@@ -1,6 +1,6 @@
 """Where a model or a column comes from, read by sqlglot from dbt's compiled SQL.
 
-`sqlglot.lineage` finds no origin for a count or a constant, and fails on a union by name, so the scopes are walked here.
+`sqlglot.lineage` finds no origin for a count or a constant, and fails on a union by name, so this walks the scopes.
 """
 
 from difflib import get_close_matches

@@ -21,7 +21,7 @@ class Mark(NamedTuple):
     warehouse_id: str
     arrival: int
     day: date
-    identifiers: list[str]  # of every item that was on the topic at any such brief
+    identifiers: list[str] | None  # of every item that was on the topic at any such brief; the oldest marks lack them
 
 
 class Arrivals(NamedTuple):
@@ -43,7 +43,7 @@ def read_mark(workspace: Workspace, topic: str) -> Mark | None:
         return None
     try:
         stored = json.loads(file.read_bytes())
-        identifiers = list(map(str, stored.get("identifiers", [])))
+        identifiers = list(map(str, stored["identifiers"])) if "identifiers" in stored else None
         return Mark(stored["warehouse_id"], int(stored["arrival"]), date.fromisoformat(stored["day"]), identifiers)
     except (ValueError, TypeError, KeyError, AttributeError) as error:
         raise NetnewError(f"{file} is damaged; delete it to start again from the newest day") from error
@@ -54,8 +54,8 @@ def write_mark(workspace: Workspace, topic: str, mark: Mark) -> None:
 
 
 def next_mark(warehouse: Warehouse, topic: str, day: date, mark: Mark | None) -> Mark:
-    present = warehouse.column("from topic_identifiers($topic)", topic=topic)
-    identifiers = sorted({*present, *(mark.identifiers if mark else ())})
+    present = warehouse.column("from topic_identifiers(nullif($topic, '*'))", topic=topic)
+    identifiers = sorted({*present, *((mark and mark.identifiers) or ())})
     return Mark(warehouse.meta["warehouse_id"], int(warehouse.meta["last_arrival"]), day, identifiers)
 
 
@@ -65,9 +65,9 @@ def arrivals_since(warehouse: Warehouse, topic: str, mark: Mark) -> Arrivals:
     if not is_same_history:
         _log.warning("the warehouse was replaced after the last brief, so this one has only the items that are new")
     new_items = warehouse.column(
-        "from unbriefed_items($topic, $after, $known::json::text[]) order by item_key",
+        "from unbriefed_items(nullif($topic, '*'), $after, $known::json::text[]) order by item_key",
         topic=topic,
-        known=json.dumps(mark.identifiers),  # DuckDB binds a long list slowly
+        known=None if mark.identifiers is None else json.dumps(mark.identifiers),  # DuckDB binds a long list slowly
         after=mark.arrival if is_same_history else 0,
     )
     return Arrivals(mark.arrival if is_same_history else latest, new_items)

@@ -1,52 +1,134 @@
 """Fetches a brief. The models have decided all that is in it."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from netnew.results.brief import (
-    CHART_DAYS,
+    TREND_WEEKS,
     Axis,
+    AxisWeek,
+    Backlog,
     Brief,
     BriefFinding,
     CheckedFile,
-    DayCount,
     IncrementRow,
-    Item,
     LivingDocument,
+    NearMiss,
     Summary,
+    Topic,
 )
-from netnew.results.evidence import Identifier, KeyPoint, Mention, Neighbour, Placement
-from netnew.warehouse.queries.windows import Window
-from netnew.warehouse.reading import Warehouse, literal
+from netnew.warehouse.queries.evidence import with_evidence
+from netnew.warehouse.queries.windows import ALL_TOPICS, Window
+from netnew.warehouse.reading import Warehouse, any_of, moment
+
+_NEAR_MISSES_SHOWN = 5
 
 
-def fetch_brief(warehouse: Warehouse, window: Window, *, complete: bool) -> Brief:
+@dataclass(frozen=True)
+class _CombinedRow(IncrementRow):
+    also_in: list[str]
+
+
+def fetch_brief(warehouse: Warehouse, window: Window, *, complete: bool, older_findings: bool = True) -> Brief:
     """Unless it is `complete`, it has only what the text brief shows."""
-    in_topic = f"topic = {literal(window.topic)}"
-    rows = warehouse.fetch(IncrementRow, f"increment({window.arguments}) where {in_topic} order by rank")
+    is_all_topics = window.topic == ALL_TOPICS
+    rows = _increment(warehouse, window)
     summaries = _summaries(warehouse, window)
     files = warehouse.fetch(CheckedFile, f"window_files({window.arguments}) order by author, path")
+    topics = _topics(warehouse, window, summaries, files, with_trends=complete)
+    [n_unplaced] = warehouse.column(f"select count(*) from unplaced_items({window.arguments})")
     return Brief(
-        topic=window.topic,
+        topic="all" if is_all_topics else window.topic,
         since=window.since,
         until=window.until,
         is_since_last=window.arrivals is not None,
-        items=_with_evidence(warehouse, window, rows, complete=complete),
-        findings=_findings(warehouse, window, rows),
-        summary=summaries.pop(window.topic, Summary()),
-        net_new_before=_net_new_before(warehouse, window),
-        net_new_elsewhere={topic: summary.n_net_new for topic, summary in summaries.items() if summary.n_net_new},
-        axes={axis.axis: axis for axis in warehouse.fetch(Axis, f"topic_axes where {in_topic} order by position")},
-        living_document=_living_document(warehouse, window, files),
+        is_all_topics=is_all_topics,
+        items=with_evidence(warehouse, window, rows, complete=complete),
+        findings=[finding for finding in _findings(warehouse, window, rows) if older_findings or finding.is_news],
+        topics=topics,
+        net_new_before=sum(each.n_net_new for name, each in _summaries_before(warehouse, window) if name in topics),
+        net_new_elsewhere={name: each.n_net_new for name, each in summaries if name not in topics and each.n_net_new},
         files=files,
-        n_unplaced=_n_unplaced(warehouse, window),
-        net_new_by_day=_net_new_by_day(warehouse, window) if complete else [],
+        n_unplaced=n_unplaced,
+        near_misses=_near_misses(warehouse, window, rows, files),
+    )
+
+
+def _increment(warehouse: Warehouse, window: Window) -> list[IncrementRow]:
+    if window.topic == ALL_TOPICS:
+        return [*warehouse.fetch(_CombinedRow, f"combined_increment({window.arguments}) order by rank")]
+    source = _stored_or_computed(window, "daily_increment", "increment")
+    return warehouse.fetch(IncrementRow, f"{source} where {window.in_topic} order by rank")
+
+
+def _summaries(warehouse: Warehouse, window: Window) -> list[tuple[str, Summary]]:
+    if window.topic == ALL_TOPICS:
+        source = f"combined_summary({window.arguments})"
+    else:
+        source = _stored_or_computed(window, "daily_summary", "increment_summary")
+    by_topic = warehouse.fetch_by("topic", Summary, f"{source} order by topic")
+    return [(topic, summary) for topic, [summary] in by_topic.items()]
+
+
+def _summaries_before(warehouse: Warehouse, window: Window) -> list[tuple[str, Summary]]:
+    length = timedelta(days=(window.last_day - window.since.date()).days + 1)
+    before = replace(window, since=window.since - length, until=window.until - length)
+    return [] if window.arrivals else _summaries(warehouse, before)
+
+
+def _stored_or_computed(window: Window, daily_mart: str, function: str) -> str:
+    if window.is_one_day:
+        return f"(from {daily_mart} where day = date '{window.last_day}')"
+    return f"{function}({window.arguments})"
+
+
+def _topics(
+    warehouse: Warehouse,
+    window: Window,
+    summaries: list[tuple[str, Summary]],
+    files: list[CheckedFile],
+    *,
+    with_trends: bool,
+) -> dict[str, Topic]:
+    axes = warehouse.fetch_by("topic", Axis, f"topic_axes where {window.in_topic} order by topic, position")
+    documents = _living_documents(warehouse, window, files)
+    backlogs = warehouse.fetch_by(
+        "topic",
+        Backlog,
+        f"""(
+            select topic, count(*) as n_items, count(*) filter (priority in ('high', 'medium')) as n_urgent
+            from backlog where {window.in_topic} and first_seen_at < {moment(window.since)} group by topic
+        )""",
+    )
+    recent = f"{window.in_topic} and week > date '{window.last_day}' - {7 * TREND_WEEKS} order by week, axis"
+    weeks = f"axis_trends_until(date '{window.last_day}') where {recent}"
+    trends = warehouse.fetch_by("topic", AxisWeek, weeks) if with_trends else {}
+    return {
+        name: Topic(
+            name=name,
+            summary=dict(summaries).get(name, Summary()),
+            axes={axis.axis: axis for axis in axes[name]},
+            living_document=next(iter(documents[name]), None),
+            backlog=next(iter(backlogs[name]), Backlog()),
+            trends=trends.get(name, []),
+        )
+        for name in axes
+    }
+
+
+def _living_documents(
+    warehouse: Warehouse, window: Window, files: list[CheckedFile]
+) -> dict[str, list[LivingDocument]]:
+    """As they stood for the window's last note, so that tonight's edit leaves today's brief as it was."""
+    noted = [file.noted_at for file in files if file.kind not in ("living_doc", "queue")]
+    as_of = min(max(noted), window.until) if noted and not window.arrivals else window.until
+    in_force = f"valid_to > {moment(as_of)} and valid_from < {moment(window.until)}"
+    return warehouse.fetch_by(
+        "topic", LivingDocument, f"living_documents where {window.in_topic} and {in_force} order by valid_from, path"
     )
 
 
 def _findings(warehouse: Warehouse, window: Window, rows: list[IncrementRow]) -> list[BriefFinding]:
-    until = _timestamp(window)
     return warehouse.fetch(
         BriefFinding,
         f"""(
@@ -54,94 +136,28 @@ def _findings(warehouse: Warehouse, window: Window, rows: list[IncrementRow]) ->
                 *,
                 greatest(date '{window.last_day}' - first_seen_on, 0) as age_days,
                 first_seen_on >= date '{window.since.date()}' or rule = 'unreadable_file'
-                or coalesce(item_key in {_any_of(row.item_key for row in rows)}, false) as is_news
+                or coalesce(item_key in {any_of(row.item_key for row in rows)}, false) as is_news
             from finding_history left join (select item_key, title from items) using (item_key)
         )
-        where opened_at < {until} and {until} <= closed_at
-            and (is_general or item_key in (select item_key from placements where topic = {literal(window.topic)}))
+        where opened_at < {moment(window.until)} and {moment(window.until)} <= closed_at
+            and (is_general or item_key in (select item_key from placements where {window.in_topic}))
         order by rule, first_seen_on desc, path, line, finding_key
         """,
     )
 
 
-def _net_new_by_day(warehouse: Warehouse, window: Window) -> list[DayCount]:
+def _near_misses(
+    warehouse: Warehouse, window: Window, rows: list[IncrementRow], files: list[CheckedFile]
+) -> list[NearMiss]:
+    """The nearest few, each item once."""
+    if not files:
+        return []
     return warehouse.fetch(
-        DayCount,
-        f"""(
-            select day, axis, count(*) as n_items from daily_increment
-            where topic = {literal(window.topic)} and status = 'net_new' and fit = 'core'
-                and day between date '{window.last_day}' - {CHART_DAYS - 1} and date '{window.last_day}'
-            group by all
-        ) order by all
+        NearMiss,
+        f"""near_misses
+        where {window.in_topic} and day between date '{window.since.date()}' and date '{window.last_day}'
+            and (item_key in {any_of(row.item_key for row in rows)}) is not true
+        qualify row_number() over (partition by item_key order by score desc, day, topic) = 1
+        order by score desc, item_key limit {_NEAR_MISSES_SHOWN}
         """,
     )
-
-
-def _net_new_before(warehouse: Warehouse, window: Window) -> int:
-    if window.arrivals:
-        return 0
-    length = timedelta(days=(window.last_day - window.since.date()).days + 1)
-    before = replace(window, since=window.since - length, until=window.until - length)
-    return _summaries(warehouse, before).get(window.topic, Summary()).n_net_new
-
-
-def _n_unplaced(warehouse: Warehouse, window: Window) -> int:
-    [count] = warehouse.column(f"select count(*) from unplaced_items({window.arguments})")
-    return int(count)
-
-
-def _living_document(warehouse: Warehouse, window: Window, files: list[CheckedFile]) -> LivingDocument | None:
-    """As it stood for the window's last note, so that tonight's edit leaves today's brief as it was."""
-    noted = [file.noted_at for file in files if file.kind not in ("living_doc", "queue")]
-    as_of = max(noted) if noted and not window.arrivals else window.until
-    versions = warehouse.fetch(
-        LivingDocument,
-        f"""living_documents
-        where topic = {literal(window.topic)} and valid_to > timestamptz '{as_of.isoformat()}'
-            and valid_from < {_timestamp(window)}
-        order by valid_from, path
-        """,
-    )
-    return versions[0] if versions else None
-
-
-def _with_evidence(warehouse: Warehouse, window: Window, rows: list[IncrementRow], *, complete: bool) -> list[Item]:
-    in_topic, known = f"topic = {literal(window.topic)}", f"noted_at < {_timestamp(window)}"
-    listed = "item_key in " + _any_of(row.item_key for row in rows if complete or row.is_changed)
-    featured = "item_key in " + _any_of(row.item_key for row in rows if complete or row.is_featured)
-
-    mentions = warehouse.fetch_by(
-        "item_key",
-        Mention,
-        f"mentions where {listed} and role = 'subject' and {known} order by noted_at, path, line",
-        without=() if complete else ("publishers",),
-    )
-    identifiers = warehouse.fetch_by("item_key", Identifier, f"item_identifiers where {listed} order by identifier")
-    key_points = warehouse.fetch_by("item_key", KeyPoint, f"key_points where {featured} and {known} order by rank")
-    neighbours = warehouse.fetch_by("item_key", Neighbour, f"neighbours where {featured} and {in_topic} order by rank")
-    placements = warehouse.fetch_by("item_key", Placement, f"placements where {listed} and {in_topic} order by rank")
-    return [
-        Item(
-            **vars(row),
-            mentions=mentions[row.item_key],
-            key_points=key_points[row.item_key],
-            neighbours=neighbours[row.item_key],
-            identifiers=identifiers[row.item_key],
-            placements=placements[row.item_key],
-        )
-        for row in rows
-    ]
-
-
-def _summaries(warehouse: Warehouse, window: Window) -> dict[str, Summary]:
-    by_topic = warehouse.fetch_by("topic", Summary, f"increment_summary({window.arguments}) order by topic")
-    return {topic: summary for topic, [summary] in by_topic.items()}
-
-
-def _timestamp(window: Window) -> str:
-    return f"timestamptz '{window.until.isoformat()}'"
-
-
-def _any_of(keys: Iterable[str]) -> str:
-    """As constants, which DuckDB pushes down through the views."""
-    return f"({', '.join(map(literal, keys)) or 'null'})"

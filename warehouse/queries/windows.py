@@ -14,6 +14,7 @@ from netnew.warehouse.queries.bookmarks import Arrivals, Mark, arrivals_since, n
 from netnew.warehouse.reading import Warehouse, literal
 
 _log = logging.getLogger(__name__)
+ALL_TOPICS = "*"  # stands for the topic in a window over all of them
 _DAY = timedelta(days=1)
 _SUSPICIOUS_GAP = timedelta(days=25)  # a mistyped month or year
 
@@ -23,6 +24,7 @@ class Request(NamedTuple):
     date: str | None = None
     since: str | None = None
     until: str | None = None
+    all_topics: bool = False
 
     @property
     def since_keyword(self) -> str:
@@ -44,6 +46,15 @@ class Window:
         return max(self.since, self.until - timedelta(microseconds=1)).date()
 
     @property
+    def is_one_day(self) -> bool:
+        return not self.arrivals and self.since.time() == time() and self.until == self.since + _DAY
+
+    @property
+    def in_topic(self) -> str:
+        """As a condition."""
+        return "true" if self.topic == ALL_TOPICS else f"topic = {literal(self.topic)}"
+
+    @property
     def arguments(self) -> str:
         """As `increment` takes them."""
         until = f"timestamptz '{self.until.isoformat()}'"
@@ -55,7 +66,9 @@ class Window:
 
 def resolve_window(warehouse: Warehouse, request: Request) -> Window:
     zone = warehouse.workspace.config.zone
-    topic = resolve_topic(warehouse, request.topic)
+    if request.all_topics and (request.topic or request.since_keyword == "baseline"):
+        raise NetnewError("--all-topics takes no --topic, and no --since baseline, which is one living document's")
+    topic = ALL_TOPICS if request.all_topics else resolve_topic(warehouse, request.topic)
     newest = _newest_day(warehouse)
     day = _moment("--date", request.date, zone, None).at.date() if request.date else None
     if request.since_keyword == "last":

@@ -17,6 +17,10 @@ exposures:
       - ref('topic_axes')
       - ref('finding_history')
       - ref('living_documents')
+      - ref('backlog')
+      - ref('near_misses')
+      - ref('axis_trends_until')
+      - ref('combined_increment')
 
   - name: review_sheet
     label: The reviewers' sheet

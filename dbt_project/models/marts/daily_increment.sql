@@ -16,5 +16,12 @@ select
     first_seen_at,
     is_changed,
     is_featured,
-    priority
+    priority,
+    hold_reason,
+    is_pinned,
+    relevance,
+    interest,
+    ranked_by,
+    why,
+    why_zh
 from {{ ref('int_daily_increment') }}

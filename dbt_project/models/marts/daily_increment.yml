@@ -60,3 +60,24 @@ models:
       - name: priority
         data_type: varchar
         description: "For tonight's edit: high, medium, low, or hold until verified. Null if no edit is due."
+      - name: hold_reason
+        data_type: varchar
+        description: Why it should be verified first, if it should. One of disputed, doubted and no_outside_source.
+      - name: is_pinned
+        data_type: boolean
+        description: A reviewer put it among the top ones.
+      - name: relevance
+        data_type: double
+        description: As in `placements`.
+      - name: interest
+        data_type: double
+        description: The sum of its signals in `seeds/rank_signals.csv`, which `rank` goes by.
+      - name: ranked_by
+        data_type: varchar[]
+        description: The signals that speak for it, strongest first.
+      - name: why
+        data_type: varchar
+        description: The two strongest of those, in a few words.
+      - name: why_zh
+        data_type: varchar
+        description: "`why` in Chinese."

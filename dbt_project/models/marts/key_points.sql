@@ -5,5 +5,6 @@ select
     is_chinese,
     path,
     line,
-    noted_at
+    noted_at,
+    restates
 from {{ ref('int_key_points') }}

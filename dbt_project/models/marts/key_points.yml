@@ -26,3 +26,6 @@ models:
       - name: noted_at
         data_type: timestamptz
         description: When the note was written; for a date alone, the start of its day.
+      - name: restates
+        data_type: boolean
+        description: It says much the same as the first passage in its language or the one before it, or is one voice's second telling.

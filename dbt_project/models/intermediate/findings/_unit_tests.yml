@@ -43,6 +43,7 @@ unit_tests:
   - name: a_paper_trends_from_its_third_day_until_its_card
     model: int_findings_trending_without_card
     given:
+      - input: ref('finding_thresholds')
       - input: ref('stg_files')
         rows: [{file_id: 1}]
       - input: ref('int_placements')
@@ -61,6 +62,7 @@ unit_tests:
   - name: only_voices_that_pick_alike_are_proposed_as_one
     model: int_findings_overlapping_voices
     given:
+      - input: ref('finding_thresholds')
       - input: ref('stg_settings')
         rows: [{timezone: UTC}]
       - input: ref('int_mentions')
@@ -70,3 +72,93 @@ unit_tests:
           from (values ('ann', 0), ('bo', 2), ('cy', 17)) as voices (voice, first_pick), range(20)
     expect:
       rows: [{finding_key: "overlapping_voices:ann+bo"}]
+
+  - name: cards_are_numbered_in_the_order_of_filing
+    model: int_cards
+    given:
+      - input: ref('stg_files')
+        rows: [{file_id: 1, path: late.md}, {file_id: 2, path: early.md}, {file_id: 3, path: note.md}]
+      - input: ref('int_mentions')
+        rows:
+          - {file_id: 1, item_key: x, kind: card, turn: 9}
+          - {file_id: 2, item_key: x, kind: card, turn: 5}
+          - {file_id: 3, item_key: x, kind: note, turn: 1}
+    expect:
+      rows: [{path: early.md, card_number: 1}, {path: late.md, card_number: 2}]
+
+  - name: only_a_note_needs_a_date
+    model: int_findings_undated_note
+    given:
+      - input: ref('stg_files')
+        rows:
+          - {path: undated.md, kind: note, is_read: true, time_basis: git}
+          - {path: dated.md, kind: note, is_read: true, time_basis: path_date}
+          - {path: topic.md, kind: living_doc, is_read: true, time_basis: file}
+    expect:
+      rows: [{path: undated.md, detail: git}]
+
+  - name: a_files_problems_are_one_finding
+    model: int_findings_unreadable_file
+    given:
+      - input: ref('stg_files')
+        rows: [{path: sound.md, is_current: true}, {path: former.md, is_current: false, problem: binary}]
+      - input: ref('stg_rule_problems')
+        rows: [{path: terms.csv, line: 7, problem: later}, {path: terms.csv, line: 2, problem: first}]
+    expect:
+      rows: [{path: terms.csv, line: 2, detail: first; later}]
+
+  - name: a_note_is_thin_by_its_length_or_its_unread_links
+    model: int_findings_thin_note
+    given:
+      - input: ref('finding_thresholds')
+      - input: ref('int_mentions')
+        rows: [{file_id: 3}, {file_id: 4}]
+      - input: ref('stg_files')
+        rows:
+          - {file_id: 1, path: long.md, kind: note, is_read: true, n_characters: 9000, n_unread_links: 0}
+          - {file_id: 2, path: short.md, kind: note, is_read: true, n_characters: 90, n_unread_links: 0}
+          - {file_id: 3, path: links.md, kind: note, is_read: true, n_characters: 900, n_unread_links: 30}
+          - {file_id: 4, path: essay.md, kind: note, is_read: true, n_characters: 9000, n_unread_links: 2}
+    expect:
+      rows: [{path: long.md, detail: 0 / 0}, {path: links.md, detail: 1 / 30}]
+
+  - name: a_notice_is_reported_once_a_file
+    model: int_findings_noticed
+    given:
+      - input: ref('stg_files')
+        rows: [{file_id: 1, path: a.md, is_current: true}, {file_id: 2, path: former.md, is_current: false}]
+      - input: ref('stg_notices')
+        rows:
+          - {file_id: 1, line: 3, rule: unknown_time_zone, detail: XYZ}
+          - {file_id: 1, line: 9, rule: unknown_time_zone, detail: ABC}
+          - {file_id: 2, line: 1, rule: unknown_time_zone, detail: XYZ}
+    expect:
+      rows: [{finding_key: "unknown_time_zone:a.md", line: 3, detail: XYZ}]
+
+  - name: a_finding_gets_its_wording_and_due_day_unless_it_is_waived
+    model: int_finding_history
+    given:
+      - input: ref('stg_settings')
+        rows: [{timezone: UTC}]
+      - input: ref('stg_finding_rules')
+        rows: [{rule: r, due_days: 3, message_en: "It has {}"}]
+      - input: ref('stg_waivers')
+        rows: [{pattern: "r:w*"}]
+      - input: ref('int_item_identifiers')
+        rows: []
+      - input: ref('int_findings_challenged')
+        format: sql
+        rows: |
+          select unnest(['r:open', 'r:waived']) as finding_key, 'r' as rule, 'x' as item_key, 'a.md' as path, 1 as line,
+            'a flaw' as detail, timestamptz '2031-03-05 12:00+00' as opened_at, null::timestamptz as closed_at,
+            false as is_always_shown
+      - {input: "ref('int_findings_stale_queue')", format: sql, rows: &none select 'r' as rule limit 0}
+      - {input: "ref('int_findings_trending_without_card')", format: sql, rows: *none}
+      - {input: "ref('int_findings_duplicate_card')", format: sql, rows: *none}
+      - {input: "ref('int_findings_unreadable_file')", format: sql, rows: *none}
+      - {input: "ref('int_findings_undated_note')", format: sql, rows: *none}
+      - {input: "ref('int_findings_overlapping_voices')", format: sql, rows: *none}
+      - {input: "ref('int_findings_thin_note')", format: sql, rows: *none}
+      - {input: "ref('int_findings_noticed')", format: sql, rows: *none}
+    expect:
+      rows: [{finding_key: "r:open", message: It has a flaw, due_on: 2031-03-08}]

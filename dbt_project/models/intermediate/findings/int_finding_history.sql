@@ -14,6 +14,10 @@ with found as (
     select * from {{ ref('int_findings_undated_note') }}
     union all by name
     select * from {{ ref('int_findings_overlapping_voices') }}
+    union all by name
+    select * from {{ ref('int_findings_thin_note') }}
+    union all by name
+    select * from {{ ref('int_findings_noticed') }}
 )
 
 select

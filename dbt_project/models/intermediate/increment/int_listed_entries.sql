@@ -30,6 +30,7 @@ select
     mentions.noted_at,
     mentions.noted_until,
     mentions.day,
+    mentions.kind = 'card' as is_card,
     arrivals.arrival,
     file_arrivals.file_arrival,
     counted.counts_as_source or sourced.is_disputed or tier_moves.item_key is not null as moves_standing

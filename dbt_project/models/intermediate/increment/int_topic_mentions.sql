@@ -16,23 +16,31 @@ n_points as (
     from {{ ref('stg_points') }}
     semi join listed using (entry_id)
     group by entry_id
+),
+
+pins as (
+    select distinct
+        placements.item_key,
+        placements.topic
+    from {{ ref('int_corrections') }} as corrections
+    inner join placements on corrections.item_key = placements.item_key
+    where corrections.decision = 'pin' and coalesce(corrections.topic, placements.topic) = placements.topic
 )
 
 select
     placements.topic,
     listed.*,
     min(listed.noted_until) over (partition by placements.topic, listed.item_key) as known_by,
-    -- On a day with dates alone, both sit at its end, and the version comes last.
-    exists(
-        select 1 from {{ ref('int_holdings') }} as holdings
-        where
-            holdings.topic = placements.topic and holdings.item_key = listed.item_key
-            and holdings.valid_from < listed.noted_until and listed.noted_until <= holdings.valid_to
-    ) as is_held,
+    held.is_held,
+    held.n_held_on_axis,
     placements.fit,
     placements.axis,
     placements.relevance,
     coalesce(n_points.n_points, 0) as n_points,
+    acclaim.score,
+    acclaim.votes,
+    coalesce(acclaim.is_highlighted, false) as is_highlighted,
+    pins.item_key is not null as is_pinned,
     items.title,
     items.kind,
     items.url,
@@ -40,4 +48,7 @@ select
 from listed
 inner join placements on listed.item_key = placements.item_key
 inner join {{ ref('int_items') }} as items on listed.item_key = items.item_key
+inner join {{ ref('int_mentions_held') }} as held on listed.entry_id = held.entry_id and placements.topic = held.topic
 left join n_points on listed.entry_id = n_points.entry_id
+left join {{ ref('int_entry_acclaim') }} as acclaim on listed.entry_id = acclaim.entry_id
+left join pins on listed.item_key = pins.item_key and placements.topic = pins.topic

@@ -18,3 +18,19 @@ unit_tests:
         - {file_id: 1, valid_from: 2031-03-01}
         - {file_id: 2, valid_from: 2031-03-03}
         - {file_id: 3, valid_from: 2031-03-07}
+
+  - name: a_version_holds_what_it_lists_or_cites_but_not_what_it_strikes_out
+    model: int_holdings
+    given:
+      - input: ref('int_living_versions')
+        rows: [{file_id: 1, topic: t}]
+      - input: ref('int_mentions')
+        rows:
+          - {file_id: 1, item_key: listed, kind: living_doc, verdict: kept}
+          - {file_id: 1, item_key: struck, kind: living_doc, verdict: discarded}
+      - input: ref('stg_links')
+        rows: [{file_id: 1, identifier: a, role: prose}, {file_id: 2, identifier: b, role: prose}]
+      - input: ref('int_item_identifiers')
+        rows: [{identifier: a, item_key: cited}, {identifier: b, item_key: elsewhere}]
+    expect:
+      rows: [{item_key: listed}, {item_key: cited}]

@@ -27,26 +27,8 @@ cited as (
 
 held as (
     select * from listed
-    union all
+    union
     select * from cited
-),
-
-entry_axes as (
-    select
-        entry_id,
-        topic,
-        unnest(axes) as placed
-    from {{ ref('int_entries_placed') }}
-    semi join listed using (entry_id)
-),
-
-best_axes as (
-    select
-        entry_id,
-        topic,
-        arg_min(placed.axis, (-placed.score, placed.axis)) as axis
-    from entry_axes
-    group by all
 )
 
 select
@@ -56,13 +38,6 @@ select
     versions.valid_to,
     versions.path,
     held.line,
-    held.entry_id,
-    coalesce(sections.axis, best_axes.axis) as axis,
-    sections.axis is not null as is_filed_on_axis
+    held.entry_id
 from held
 inner join versions on held.file_id = versions.file_id
-left join {{ ref('stg_entries') }} as entries on held.entry_id = entries.entry_id
-left join
-    {{ ref('int_sections') }} as sections
-    on held.file_id = sections.file_id and entries.section_line = sections.line
-left join best_axes on held.entry_id = best_axes.entry_id and versions.topic = best_axes.topic

@@ -19,3 +19,14 @@ models:
     description: >
       The table function `unbriefed_items(topic, arrived_after, briefed_identifiers)`: one row per item that
       `--since last` calls new.
+
+  - name: combined_increment
+    description: >
+      The table function `combined_increment(since, until)`: one row per item, in the topic that it fits best, ranked
+      across all topics. It has the columns of `daily_increment`, and its other topics in `also_in`.
+
+  - name: combined_summary
+    description: "The table function `combined_summary(since, until)`: one row per topic, summing up `combined_increment`."
+
+  - name: axis_trends_until
+    description: "The table function `axis_trends_until(last_day)`: `axis_trends`, in weeks that end on that day."

@@ -2,7 +2,7 @@
 
 with on_topic as (
     select item_key from {{ ref('int_topic_mentions') }}
-    where topic = of_topic
+    where topic = coalesce(of_topic, topic)
 )
 
 -- Not the titles of linked items: a file that is overwritten daily may put one heading above ever other links.

@@ -8,13 +8,14 @@ with briefed as (
 unbriefed as (
     select
         item_key,
-        min(file_arrival) as changed_at
+        -- The oldest marks do not say what was briefed. Then an item is new only if all its notes have changed.
+        case when briefed_identifiers is null then min(file_arrival) else max(file_arrival) end as changed_at
     from {{ ref('int_topic_mentions') }}
     anti join briefed using (item_key)
-    where topic = of_topic
+    where topic = coalesce(of_topic, topic)
     group by item_key
 )
 
--- Its notes must have changed, so that a change of rules alone brings nothing.
+-- A note of it must have changed, so that a change of rules alone brings nothing.
 select item_key from unbriefed
 where changed_at > arrived_after

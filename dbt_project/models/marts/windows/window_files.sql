@@ -1,6 +1,13 @@
 {{ config(materialized='table_function', parameters=['since', 'until', 'arrived_after := null', 'new_items := null']) }}
 
-with arrived as (
+with in_window as (
+    select file_id from {{ ref('stg_files') }}
+    where arrived_after is null and noted_at < until::timestamptz and noted_until >= since::timestamptz
+    union
+    -- A log's entries have times of their own.
+    select file_id from {{ ref('int_mentions') }}
+    where arrived_after is null and noted_at < until::timestamptz and noted_until >= since::timestamptz
+    union
     select file_id from {{ ref('stg_arrivals') }}
     where arrival > arrived_after::integer
     union
@@ -15,8 +22,5 @@ select
     author,
     noted_at
 from {{ ref('stg_files') }}
-where
-    is_current and is_read and case
-        when arrived_after is null then noted_at < until::timestamptz and noted_until >= since::timestamptz
-        else file_id in (select arrived.file_id from arrived)
-    end
+semi join in_window using (file_id)
+where is_current and is_read

@@ -1,0 +1,1 @@
+{{ weekly_trends("date_trunc('week', day)::date", "date 'infinity'") }}
