@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import cached_property
 
 from netnew.audit.written_brief import Line
+from netnew.core.scan import Source
 from netnew.core.text import shorten
 from netnew.extract.markers import Markers
 from netnew.warehouse.queries.windows import Window
@@ -64,6 +65,10 @@ class Case:
             Standing, f"item_standing({literal(window.topic)}, {span}) where item_key in {self.cited_keys}"
         )
         return {item.item_key: item for item in (*cited, *self.increment)}
+
+    @cached_property
+    def files(self) -> list[Source]:
+        return self.warehouse.workspace.scan()
 
     @property
     def cited_keys(self) -> str:

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from netnew.audit.case import Case
 from netnew.audit.counts import miscounts
-from netnew.audit.identifiers import unknown_items
-from netnew.audit.notes import future_sources
+from netnew.audit.identifiers import unknown_items, unknown_links, wrong_titles
+from netnew.audit.notes import future_sources, missing_notes
 from netnew.audit.novelty import missed_items, not_new
 from netnew.audit.sources import overcounted_sources
 from netnew.audit.written_brief import read_lines, stated_time
@@ -17,7 +17,16 @@ from netnew.warehouse.queries.markers import team_markers
 from netnew.warehouse.queries.windows import Request, resolve_window
 from netnew.warehouse.reading import Warehouse
 
-_CHECKS = (future_sources, overcounted_sources, not_new, unknown_items, missed_items)
+_CHECKS = (
+    future_sources,
+    missing_notes,
+    overcounted_sources,
+    not_new,
+    unknown_items,
+    unknown_links,
+    wrong_titles,
+    missed_items,
+)
 
 
 def audit_brief(warehouse: Warehouse, file: Path, request: Request) -> list[Fault]:

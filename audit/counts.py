@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
-from netnew.audit.written_brief import Line, pointers_in
+from netnew.audit.written_brief import PARAGRAPH, Line, pointers_in
 from netnew.results.audit import Fault
 
 _NUMBER_WORDS = {
@@ -26,6 +27,11 @@ _COUNT = re.compile(
 )
 _OPENS_LIST = re.compile(r"[^=:：+;；。]{0,32}?[)）]? ?(?:=|：|:(?!\d{4}\.|//)) ?")
 _TRAILS_OFF = re.compile(r"等|\betc\b|…|\.\.\.|\bincluding\b|\bmore\b|含|其中", re.IGNORECASE)
+_ID_WORD = re.compile("arxiv|cve|doi", re.IGNORECASE)
+_NUMBERED = re.compile(r"#* ?(?:\d{1,3}[.)、] ?\D|\S{0,12} ?[①-⑳])")
+_LONGEST_INTRODUCTION, _LONGEST_QUALIFIER = 80, 12  # in characters: the count's line, and what follows the count
+
+Children = dict[Line, list[Line]]
 
 
 def source_claims(line: Line) -> Iterator[tuple[re.Match[str], int]]:
@@ -34,16 +40,16 @@ def source_claims(line: Line) -> Iterator[tuple[re.Match[str], int]]:
 
 def miscounts(lines: list[Line]) -> Iterator[Fault]:
     """Only where a count plainly introduces a whole list: on its own line, or right below it."""
-    below: dict[Line, list[Line]] = {}
+    below: Children = {}
     for line in lines:
         if line.parents:
             below.setdefault(line.parents[0], []).append(line)
-    for line in lines:
+    for position, line in enumerate(lines):
         counts = [match for match in _COUNT.finditer(line.text) if not _SOURCES.match(line.text, match.start())]
         for match in counts:
             listed = _listed_inline(line.text, match)
-            if listed is None and len(counts) == 1:
-                listed = _listed_below(line, match, below.get(line, []))
+            if listed is None and len(counts) == 1 and _stands_above_a_list(line, match):
+                listed = _listed_below(line, below) or _listed_as_headings(line, lines[position + 1 :], below)
             if listed is not None and _number(match) not in (0, listed):  # what follows "0 new" is something else
                 wording = re.split("[=:：)）]", line.text[match.start() : match.end() + 24])[0].strip()
                 yield Fault("count_mismatch", line.number, f"says “{wording}”, but lists {listed}")
@@ -90,17 +96,48 @@ def _members(text: str) -> list[str]:
     return members[: next((n for n, member in enumerate(members) if _COUNT.search(member[:12])), len(members))]
 
 
-def _listed_below(line: Line, count: re.Match[str], children: list[Line]) -> int | None:
-    introduces = line.is_heading or line.text.endswith((":", "："))
-    qualifier = re.sub("(?i)arxiv|cve|doi", "", line.text[count.end() :])
-    is_plain = len(qualifier) <= 12 and not re.search("[A-Za-z]{3}-|[·;；]", qualifier)
-    if not introduces or not is_plain or len(line.text) > 80 or _TRAILS_OFF.search(line.text):
+def _stands_above_a_list(line: Line, count: re.Match[str]) -> bool:
+    qualifier = _ID_WORD.sub("", line.text[count.end() :])
+    is_plain = len(qualifier) <= _LONGEST_QUALIFIER and not re.search("[A-Za-z]{3}-|[·;；]", qualifier)
+    return is_plain and len(line.text) <= _LONGEST_INTRODUCTION and not _TRAILS_OFF.search(line.text)
+
+
+def _listed_below(line: Line, below: Children) -> int | None:
+    if not (line.is_heading or line.text.endswith((":", "："))):
         return None
+    children = below.get(line, [])
     members = [child for child in children if child.is_heading] or children
     if not members or any(child.is_paragraph or _TRAILS_OFF.match(child.text.lstrip(" -*•")) for child in members):
         return None
-    if re.search("arxiv|cve|doi", line.text, re.IGNORECASE):
-        return (
-            len({pointer.identifier for child in members for pointer in child.pointers if pointer.is_citable}) or None
-        )
+    if any(child.is_heading and _groups_items(child, below) for child in members):
+        return None
+    if _ID_WORD.search(line.text):
+        cited = {pointer.identifier for child in members for pointer in child.pointers if pointer.is_citable}
+        return len(cited) or None
     return len(members)
+
+
+def _listed_as_headings(line: Line, following: list[Line], below: Children) -> int | None:
+    """The headings that follow right after the count, if each is about one item."""
+    if line.is_item or not following or not following[0].is_heading or line in following[0].parents:
+        return None
+    depth = following[0].depth
+    starts_next_part = any(above.depth >= depth for above in line.parents) or depth < line.depth < PARAGRAPH
+    if starts_next_part or (line.is_heading and not _NUMBERED.match(following[0].text)):
+        return None
+    headings = [each for each in takewhile(lambda each: each.depth >= depth, following) if each.depth == depth]
+    entries = list(takewhile(lambda heading: _is_entry(heading, below), headings))
+    goes_on = any(_groups_items(heading, below) and _NUMBERED.match(heading.text) for heading in headings)
+    return len(entries) if len(entries) > 1 and not goes_on else None
+
+
+def _is_entry(heading: Line, below: Children) -> bool:
+    is_linked = heading.pointers or any(child.pointers for child in below.get(heading, [])[:1] if not child.is_item)
+    return bool(_NUMBERED.match(heading.text) or is_linked) and not _groups_items(heading, below)
+
+
+def _groups_items(heading: Line, below: Children) -> bool:
+    """`### KV cache` above several papers is not one of the things counted."""
+    members = [child for child in below.get(heading, []) if not child.is_paragraph and child.pointers]
+    cited = {child.pointers[0].identifier for child in members if child.pointers[0].is_citable}
+    return not heading.pointers and len(cited) > 1

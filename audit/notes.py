@@ -1,11 +1,13 @@
 """Checks the notes that a brief cites."""
 
+import os
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
 from netnew.audit.case import Case
+from netnew.extract.fields.dates import path_moment
 from netnew.results.audit import Fault
 
 _FILE = re.compile(r"(?<![\w./-])[\w./-]{1,300}\.(?:md|json)\b", re.ASCII)
@@ -28,6 +30,41 @@ def future_sources(case: Case) -> Iterator[Fault]:
             if len(meant) == 1 and _is_later(meant[0], case):
                 note = f"{meant[0].path} of {meant[0].noted_at:%Y-%m-%d %H:%M}"
                 yield Fault("future_source", line.number, f"cites {note}, later than the brief ({written})")
+
+
+def missing_notes(case: Case) -> Iterator[Fault]:
+    """A file counts as a note by its folder or by a date in its name, so `config.json` in a title does not."""
+    config = case.warehouse.workspace.config
+    folders = "|".join(map(re.escape, (config.folders.inbox, config.folders.cards, config.folders.knowledge)))
+    in_folder = re.compile(
+        rf"(?<![A-Za-z\d_-])(?:{folders})/[^\s*<>{{}}…,，、;；:：()（）`]{{1,300}}?\.(?:md|json)(?![A-Za-z])"
+    )
+    for line in case.lines:
+        matches = list(in_folder.finditer(line.text))
+        matches += [
+            match
+            for match in _FILE.finditer(line.text)
+            if path_moment(match[0], config.zone) and not any(_overlap(match.span(), other.span()) for other in matches)
+        ]
+        links = [(pointer.start, pointer.end) for pointer in line.pointers if pointer.url]
+        for match in matches:
+            cited = match[0]
+            is_plain = "..." not in cited and not any(_overlap(match.span(), link) for link in links)
+            if is_plain and not _exists(cited, case):
+                yield Fault("missing_note", line.number, f"cites {cited}, which is not in the knowledge base")
+
+
+def _exists(cited: str, case: Case) -> bool:
+    """Briefs shorten a path from its left, or lengthen it to their own machine's."""
+    tail = cited.lstrip("./")
+    root = case.warehouse.workspace.config.root
+    return any(file.path.endswith(tail) or cited.endswith(file.path) for file in case.files) or os.path.exists(
+        root / tail
+    )  # noqa: PTH110 - pathlib raises on a name that is too long
+
+
+def _overlap(one: tuple[int, int], other: tuple[int, int]) -> bool:
+    return one[0] < other[1] and other[0] < one[1]
 
 
 def _is_later(note: _Note, case: Case) -> bool:

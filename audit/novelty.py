@@ -15,8 +15,11 @@ _LONGEST_OPENING, _LONGEST_REMARK, _LONGEST_TITLE, _LONGEST_HEADING = 80, 100, 1
 
 
 def not_new(case: Case) -> Iterator[Fault]:
+    discarded = _discarded(case)
     for line, item in _called_new(case):
-        if item.status == "anchored":
+        if item.item_key in discarded:
+            yield Fault("discarded_item", line.number, f"calls {item.name} new, but {discarded[item.item_key]}")
+        elif item.status == "anchored":
             yield Fault("not_new", line.number, f"calls {item.name} new, but the living document held it")
         elif item.status != "net_new":
             first_day = f"{item.first_seen_at:%Y-%m-%d}"
@@ -31,6 +34,32 @@ def missed_items(case: Case) -> Iterator[Fault]:
         came_later = case.written_at and item.first_seen_at > case.written_at
         if is_due and not came_later and item.item_key not in cited and not _is_mentioned(item, texts):
             yield Fault("missed_item", 1, f"leaves out {item.name}, which is net new on {item.axis}")
+
+
+def _discarded(case: Case) -> dict[str, str]:
+    """Who rejected each cited item: a reviewer, or a note, if no other note kept it."""
+    by_notes = case.warehouse.rows(
+        f"""
+        select item_key, arg_min(path || ':' || line, noted_at) as place
+        from mentions inner join (select path, kind from notes) using (path)
+        where item_key in {case.cited_keys} and role = 'subject' and noted_at < $until
+            and kind in ('note', 'candidates', 'card')
+        group by item_key having bool_and(verdict = 'discarded')
+        """,
+        until=case.window.until,
+    )
+    by_reviewers = case.warehouse.column(
+        f"""
+        select item_key from corrections
+        where item_key in {case.cited_keys} and coalesce(topic, $topic) = $topic and decision in ('keep', 'drop')
+        group by item_key having arg_max(decision, position) = 'drop'
+        """,
+        topic=case.window.topic,
+    )
+    reasons = {row["item_key"]: f"{row['place']} discarded it" for row in by_notes}
+    reasons |= dict.fromkeys(by_reviewers, "a reviewer dropped it")
+    listed = {item.item_key for item in case.increment}
+    return {key: reason for key, reason in reasons.items() if key not in listed}
 
 
 def _is_mentioned(item: Placed, texts: list[str]) -> bool:

@@ -18,7 +18,7 @@ _HEADER_LINES = 6
 _QUOTATION = re.compile(r"“[^\n]{0,600}”")
 _BULLET = re.compile(r"( *)(?:[-*+•]|\d{1,3}[.)、]|#(?=\d)) ?")
 _HEADING = re.compile(r"(#{1,6}) |(==) |([一二三四五六七八九十]{1,3}、)|(\d\.\d{1,2} )|(\S{1,12} [①-⑳])")
-_PARAGRAPH = 10  # the depth of a line that is neither a heading nor indented
+PARAGRAPH = 10  # the depth of a line that is neither a heading nor indented
 
 
 @dataclass(eq=False)
@@ -31,15 +31,15 @@ class Line:
 
     @property
     def is_heading(self) -> bool:
-        return self.depth < _PARAGRAPH
+        return self.depth < PARAGRAPH
 
     @property
     def is_paragraph(self) -> bool:
-        return self.depth == _PARAGRAPH
+        return self.depth == PARAGRAPH
 
     @property
     def is_item(self) -> bool:
-        return self.depth > _PARAGRAPH
+        return self.depth > PARAGRAPH
 
     def clause_start(self, position: int) -> int:
         return max((end.end() for end in CLAUSE_END.finditer(self.text, 0, position)), default=0)
@@ -75,7 +75,7 @@ def _depth(text: str) -> int:
         return len(heading[1]) if heading[1] else 2 if heading[2] or heading[3] else 3
     bullet = _BULLET.match(text)
     indent = len(text) - len(text.lstrip())
-    return _PARAGRAPH + 1 + indent if bullet or indent else _PARAGRAPH
+    return PARAGRAPH + 1 + indent if bullet or indent else PARAGRAPH
 
 
 def pointers_in(text: str) -> list[Pointer]:

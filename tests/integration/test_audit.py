@@ -46,3 +46,45 @@ def test_each_kind_of_fault_is_reported_on_its_line(example, tmp_path):
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_netnews_own_brief_passes(example, tmp_path, form, language):
     assert audit(example, tmp_path, example.run("brief", "--format", form, "--lang", language)) == (0, [])
+
+
+TIDE, WEAVE = "arXiv:3103.00560", "arXiv:3103.00570"
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        (f"- TideKV: Turn-Level KV Cache Eviction for Long Conversations ({WEAVE})", "wrong_title"),
+        ("- [TideKV](https://arxiv.org/abs/3103.00570) drops whole turns", "wrong_title"),
+        (f"{TIDE}（DraftWeave）", "wrong_title"),
+        (f"TideKV ({TIDE}), DraftWeave ({WEAVE})", None),
+        (f"{TIDE} TideKV + {WEAVE} DraftWeave", None),
+        (f"TideKV does better than its rival, DraftWeave ({TIDE})", None),
+        (f"A way to drop turns ({TIDE})", None),
+        ("See https://news.example.com/2031/03/05/korvane-sells-lumetra", "unknown_link"),
+        ("See [it](http://www.news.example.com/2031/03/05/korvane-lumetra/?utm_source=x)", None),
+        ("From inbox/omar/2031-03-05-writing.md:4", "missing_note"),
+        ("来源：inbox/mei/夜读.md", "missing_note"),
+        ("From 2031-03-04-skimming.md", "missing_note"),
+        ("From /srv/kb/inbox/omar/2031-03-05-reading.md and 2031-03-04-screening.md", None),
+        ("It reads config.json and AGENTS.md; see inbox/omar/2031-03-*.md", None),
+        ("## New today\n\n- NanoBit (arXiv:3103.00350)", "discarded_item"),
+        ("## Discarded\n\n- NanoBit (arXiv:3103.00350)", None),
+        ("There are 3 papers today.\n\n## 1. TideKV\n\nText.\n\n## 2. DraftWeave\n\n## Sources", "count_mismatch"),
+        (f"Three papers:\n\n### TideKV ({TIDE})\n\n### DraftWeave\n\nLink: {WEAVE}", "count_mismatch"),
+        ("## 3 papers\n\n## 1. TideKV\n\n## 2. DraftWeave", "count_mismatch"),
+        ("There are 2 papers today.\n\n## 1. TideKV\n\n## 2. DraftWeave\n\n## Sources", None),
+        (f"## 3 papers\n\n### Caches\n\n- {TIDE}\n- arXiv:3102.01150\n\n### Decoding\n\n- {WEAVE}", None),
+        ("## Summary\n\nWe read 9 papers.\n\n## 1. Caches\n\n## 2. Decoding", None),
+    ],
+)
+def test_a_fault_is_told_from_what_looks_like_it(example, tmp_path, text, rule):
+    _, faults = audit(example, tmp_path, f"# llm-infra, 2031-03-05\n\n{text}\n")
+    assert [found for _, found in faults if found != "missed_item"] == ([rule] if rule else [])
+
+
+def test_a_link_in_prose_is_known_and_a_dropped_paper_is_not_new(kb, tmp_path):
+    kb.write("inbox/ann/2031-03-05.md", "# 2031-03-05\n\nOver lunch we argued about https://example.org/a-long-essay again.\n")
+    kb.write("netnew-rules/corrections.csv", "identifier,decision\narxiv:3103.00570,drop\n")
+    text = f"# 2031-03-05\n\n## New today\n\n- DraftWeave ({WEAVE}), as in https://example.org/a-long-essay\n"
+    assert [fault for fault in audit(kb, tmp_path, text)[1] if fault[1] != "missed_item"] == [(5, "discarded_item")]

@@ -1,0 +1,55 @@
+{{ config(materialized='table_function', parameters=['since', 'until', 'arrived_after := null', 'new_items := null']) }}
+
+with backlog as (
+    select * from {{ ref('backlog') }}
+),
+
+in_window as (
+    select
+        topic,
+        item_key,
+        rank,
+        priority
+    from {{ ref('increment') }}(since, until, arrived_after := arrived_after, new_items := new_items)
+    where priority is not null
+),
+
+last_day as (
+    select (until::timestamptz - interval 1 microsecond)::date as day
+),
+
+judged as (
+    select
+        backlog.*,
+        in_window.rank,
+        -- A doubt counts as it stands now, so that drafting an earlier day files nothing that has been disputed since.
+        case
+            when 'hold' in (backlog.priority, coalesce(in_window.priority, 'hold')) then backlog.priority
+            else in_window.priority
+        end as drafted_priority,
+        case
+            when in_window.item_key is not null then 'window'
+            when
+                backlog.priority in ('high', 'medium')
+                and backlog.first_seen_at < until::timestamptz
+                and backlog.last_changed_on >= last_day.day - 7
+                then 'left_over'
+        end as due_because
+    from backlog
+    cross join last_day
+    left join in_window using (topic, item_key)
+)
+
+select
+    topic,
+    item_key,
+    title,
+    url,
+    axis,
+    section,
+    section_line,
+    drafted_priority as priority,
+    case when drafted_priority = 'hold' then if(is_disputed, 'disputed', 'unverified') end as doubt,
+    due_because,
+    row_number() over (partition by topic order by rank nulls first, first_seen_at, item_key) as position
+from judged

@@ -1,0 +1,52 @@
+"""Which lines each paragraph, list and table of a document takes up."""
+
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+import pyromark
+
+from netnew.extract.tree.markdown import OPTIONS, respell
+
+
+class Lines(NamedTuple):
+    first: int
+    last: int
+
+
+@dataclass
+class Block:
+    kind: str  # as the parser names it: Heading, Paragraph, List, Table, CodeBlock and so on
+    first: int
+    last: int
+    members: list[Lines] = field(default_factory=list)  # a list's items, or a table's rows without its head
+
+
+def top_level_blocks(body: str) -> list[Block]:
+    source = respell(body).encode()
+    line_ends = list(accumulate(map(len, source.splitlines(keepends=True))))
+
+    def lines_of(place: dict[str, int]) -> Lines:
+        written = source[place["start"] : place["end"]]
+        start = place["end"] - len(written.lstrip())
+        end = place["start"] + len(written.rstrip()) - 1
+        return Lines(bisect_right(line_ends, start) + 1, bisect_right(line_ends, end) + 1)
+
+    blocks: list[Block] = []
+    depth = 0
+    events: Any = pyromark.events_with_range(source.decode(), options=OPTIONS)
+    for event, place in events:
+        if isinstance(event, str):
+            continue
+        if tag := event.get("Start"):
+            kind = tag if isinstance(tag, str) else next(iter(tag))
+            if depth == 0:
+                blocks.append(Block(kind, *lines_of(place)))
+            elif depth == 1 and kind in ("Item", "TableRow"):
+                blocks[-1].members.append(lines_of(place))
+                blocks[-1].last = blocks[-1].members[-1].last
+            depth += 1
+        elif "End" in event:
+            depth -= 1
+    return blocks

@@ -1,0 +1,78 @@
+"""Files disputed and unverified items in the document's numbered registers."""
+
+import re
+from collections.abc import Sequence
+
+from netnew.draft.blocks import Block
+from netnew.draft.document import LivingDocument
+from netnew.draft.filing import Filed, Filing, file_in_listing
+from netnew.draft.items import Item
+from netnew.draft.lists import without_marker
+
+# Best first: D is for disputes, P0 for what must be checked, and O for open problems.
+_REGISTERS = {"disputed": ("D", "O", "P0"), "unverified": ("P0", "O", "D")}
+_CAVEATS = {"disputed": ("Disputed.", "存在争议。"), "unverified": ("Unverified.", "尚未核实。")}
+_CLAIMS = (" The claim: ", "原说法：")
+_NUMBER = re.compile(r"[|\s]*\**(?P<prefix>[CDOT]|P0 ?#)(?P<digits>\d{1,5})(?![A-Za-z\d]|\.\d)")
+
+
+def has_register_for(document: LivingDocument, item: Item) -> bool:
+    return _find(document, item.doubt or "") is not None
+
+
+def file_in_registers(document: LivingDocument, items: Sequence[Item]) -> tuple[LivingDocument, list[Filed]]:
+    filed: list[Filed] = []
+    for item in items:
+        if found := _find(document, item.doubt or ""):
+            block, last = found
+            document, added = file_in_listing(
+                document, block, [Filing(item, _remark(document, item), _next_label(document, last))]
+            )
+            filed += added
+    return document, filed
+
+
+def _find(document: LivingDocument, doubt: str) -> tuple[Block, re.Match[str]] | None:
+    """The list or table that holds the best register, and the highest number in it."""
+    numbered = [
+        (block, number)
+        for block in document.blocks
+        for number in _numbers(document, block)
+        if _is_register(document, block)
+    ]
+    for register in _REGISTERS.get(doubt, ()):
+        if own := [(block, number) for block, number in numbered if _register_of(number) == register]:
+            return max(own, key=lambda pair: int(pair[1]["digits"]))
+    return None
+
+
+def _numbers(document: LivingDocument, block: Block) -> list[re.Match[str]]:
+    written = (
+        without_marker(document, member) if block.kind == "List" else document.source(member)
+        for member in block.members
+    )
+    return list(filter(None, map(_NUMBER.match, written)))
+
+
+def _is_register(document: LivingDocument, block: Block) -> bool:
+    """A paper called `O1 Replication` makes no register of the list that it stands in."""
+    section = document.section_of(block.first)
+    if section and section.heading.meaning is not None:
+        return True
+    return 2 * len(_numbers(document, block)) > max(len(block.members), 2)
+
+
+def _register_of(number: re.Match[str]) -> str:
+    return number["prefix"].rstrip(" #")
+
+
+def _next_label(document: LivingDocument, last: re.Match[str]) -> str:
+    highest = dict(document.reading.registers).get(_register_of(last), 0)
+    width = len(last["digits"]) if last["digits"].startswith("0") else 1
+    return f"{last['prefix']}{max(highest, int(last['digits'])) + 1:0{width}}"
+
+
+def _remark(document: LivingDocument, item: Item) -> str:
+    caveat = _CAVEATS[item.doubt or ""][document.is_chinese]
+    claim = item.key_point(in_chinese=document.is_chinese)
+    return caveat + _CLAIMS[document.is_chinese] + claim if claim else caveat

@@ -1,0 +1,202 @@
+"""What the draft writes into documents of each style."""
+
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+import pytest
+from support import MARKERS
+
+from netnew.core.config import Config
+from netnew.draft.editing import edit_document
+from netnew.draft.items import Axis, Item
+
+AT = datetime(2031, 3, 5, 22, 0, tzinfo=ZoneInfo("Asia/Shanghai"))
+CACHE, EDGE = Axis("KV cache", "KV 缓存", 3), Axis("Edge", "端侧", 7)
+URL = "https://arxiv.org/abs/3103.00560"
+OLD = "https://arxiv.org/abs/3101.02230"
+TIDE = Item("arxiv:3103.00560", "TideKV: Turn Eviction", CACHE, url=URL, key_points=("Drops whole turns.",))
+POST = Item("url:example.org/cold-starts", "Faster Cold Starts", CACHE, url="https://example.org/cold-starts")
+RUMOUR = Item("name:korvane-buys-lumetra", "Korvane buys Lumetra", CACHE, "hold", doubt="unverified")
+
+
+def edit(document, *items):
+    return edit_document(document.encode(), items, AT, Config(Path()), MARKERS)
+
+
+def edited(document, *items):
+    return edit(document, *items).data.decode()
+
+
+@pytest.mark.parametrize(
+    ("neighbours", "added"),
+    [
+        ("- Sieve (arXiv:3101.02230): keeps less", "- TideKV: Turn Eviction (arXiv:3103.00560): Drops whole turns."),
+        ("* Sieve（arXiv:3101.02230）：更省", "* TideKV: Turn Eviction（arXiv:3103.00560）：Drops whole turns."),
+        (f"9) [Sieve]({OLD}) - keeps less", f"10) [TideKV: Turn Eviction]({URL}) - Drops whole turns."),
+        (f"1、**[Sieve]({OLD})**", f"2、**[TideKV: Turn Eviction]({URL})** — Drops whole turns."),
+        (f"• Sieve {OLD}", f"• TideKV: Turn Eviction {URL} — Drops whole turns."),
+        (f"- [x] [Sieve]({OLD})", f"- [ ] [TideKV: Turn Eviction]({URL}) — Drops whole turns."),
+        (f"1. Loom\n1. [Sieve]({OLD})", f"1. [TideKV: Turn Eviction]({URL}) — Drops whole turns."),
+        (
+            f"1. [**Loom.**](https://example.org/loom) *Ito.*\n\n2. [**Sieve.**]({OLD}) *Berg.*",
+            f"\n3. [**TideKV: Turn Eviction.**]({URL}) Drops whole turns.",
+        ),
+        (
+            "- **Sieve**  \n  *Berg*. [[pdf](https://arxiv.org/pdf/3101.02230)], 2031.01.",
+            "- **TideKV: Turn Eviction**  \n  [[pdf](https://arxiv.org/pdf/3103.00560)] Drops whole turns.",
+        ),
+        (
+            f"- [Sieve]({OLD})\n  - Keeps less.",
+            f"- [TideKV: Turn Eviction]({URL})\n  - Drops whole turns.",
+        ),
+        (
+            f"- [Sieve]({OLD}): see\n\n  ```\n  - not an item\n  ```",
+            f"- [TideKV: Turn Eviction]({URL}): Drops whole turns.",
+        ),
+        (
+            f"1. [Sieve]({OLD})\n* A remark on it.",
+            f"2. [TideKV: Turn Eviction]({URL}) — Drops whole turns.",
+        ),
+        (
+            f"| # | Title | Link | Code | Note |\n|-|-|-|-|-|\n| 4 | Sieve | [paper]({OLD}) | - | Keeps less |",
+            f"| 5 | TideKV: Turn Eviction | [paper]({URL}) | - | Drops whole turns. |",
+        ),
+        (
+            f"|Year|Paper|What it does|\n|-|-|-|\n|2031|[Sieve]({OLD})|Keeps far less of it|",
+            f"||[TideKV: Turn Eviction]({URL})|Drops whole turns.|",
+        ),
+        (
+            "标题 | 编号\n--- | ---\nSieve | arXiv:3101.02230",
+            "TideKV: Turn Eviction | arXiv:3103.00560",
+        ),
+        ("| Title | Link |\n|---|---|", f"| TideKV: Turn Eviction | [link]({URL}) |"),
+        ("Nothing here yet.", f"\n- [TideKV: Turn Eviction]({URL}) — Drops whole turns."),
+    ],
+)
+def test_an_item_is_written_as_its_neighbours_are(neighbours, added):
+    document = "# Serving\n\n## KV cache\n\n{}\n\n---\n\n## Other things\n".format
+    assert edited(document(neighbours), TIDE) == document(f"{neighbours}\n{added}")
+
+
+def test_a_page_is_linked_where_papers_have_ids_and_is_not_called_a_pdf():
+    assert edited("## KV cache\n- Sieve (arXiv:3101.02230)\n", POST).endswith(f"- [{POST.title}]({POST.url})\n")
+    assert edited(f"## KV cache\n- Sieve [pdf]({OLD})\n", POST).endswith(f"- {POST.title} [link]({POST.url})\n")
+
+
+def test_a_title_with_no_link_is_bold_where_its_end_would_be_unclear():
+    news = replace(RUMOUR, doubt=None, key_points=("It paid in shares.",))
+    assert edited("## KV cache\n- Sieve (arXiv:3101.02230): less\n", news).endswith(
+        "- **Korvane buys Lumetra** — It paid in shares.\n"
+    )
+
+
+def test_a_list_with_the_newest_first_grows_at_its_top():
+    papers = (
+        "".join(f"- Paper {n} (arXiv:310{n}.00001)\n" for n in (2, 1))
+        + "- A (arXiv:3012.00001)\n- B (arXiv:3011.00001)\n"
+    )
+    assert edited(f"## KV cache\n\n{papers}", TIDE).splitlines()[2].startswith("- TideKV")
+
+
+def test_the_key_point_is_in_the_documents_language_and_cites_nothing_else():
+    item = replace(TIDE, key_points=("Beats arXiv:3102.01150.", "按轮次淘汰。", "Drops whole turns."))
+    assert edit("## KV cache\n", item).edits[0].key_point == "Drops whole turns."
+    assert edit("## KV 缓存\n", item).edits[0].key_point == "按轮次淘汰。"
+
+
+def test_of_two_headings_with_the_same_words_the_named_line_wins():
+    document = "## Training\n### Caches\n- Loom one\n## Serving\n### Caches\n- Sieve two\n"
+    assert edit(document, replace(TIDE, section="Caches", section_line=5)).edits[0].line == 7
+
+
+@pytest.mark.parametrize(
+    ("last", "added"),
+    [
+        ("## Engines", "## Edge"),
+        ("### 2. Engines", "### 3. Edge"),
+        ("### 9️⃣ Engines", "### 🔟 Edge"),
+        ("### §1.(2) 引擎", "### §1.(7) 端侧"),
+        ("## 二、引擎", "## 三、端侧"),
+        ("**Engines**", "**Edge**"),
+    ],
+)
+def test_a_missing_heading_is_made_like_the_last_and_comes_before_the_registers(last, added):
+    start, end = f"# Serving\n\n{last}\n\n1. [Sieve]({OLD})\n2. Loom\n\n", "## Open problems\n\n- O1 Why\n"
+    item = replace(TIDE, axis=EDGE, key_points=())
+    assert edited(start + end, item) == f"{start}{added}\n\n1. [{TIDE.title}]({URL})\n\n{end}"
+
+
+def test_a_new_heading_joins_the_table_of_contents_and_gets_the_usual_table():
+    table = "| Title | Link |\n|---|---|\n"
+    document = f"# S\n\n## Contents\n\n- [Engines](#engines)\n\n## Engines\n\n{table}| Sieve | [paper]({OLD}) |\n"
+    assert edited(document, TIDE) == (
+        document.replace("(#engines)\n", "(#engines)\n- [KV cache](#kv-cache)\n")
+        + f"\n## KV cache\n\n{table}| {TIDE.title} | [paper]({URL}) |\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("arXiv:3101.02230 · CVE-2031-1234", "arXiv:3101.02230 · CVE-2031-1234 · arXiv:3103.00560"),
+        (
+            "arXiv:3101.02230、arXiv:3102.01150。\nCVE-2031-1234",
+            "arXiv:3101.02230、arXiv:3102.01150、arXiv:3103.00560。\nCVE-2031-1234",
+        ),
+        ("- arXiv:3101.02230", "- arXiv:3101.02230\n- arXiv:3103.00560"),
+        (f"1. [Sieve]({OLD})", f"1. [Sieve]({OLD})\n2. [{TIDE.title}]({URL})"),
+        ("[7] Sieve, arXiv:3101.02230", f"[7] Sieve, arXiv:3101.02230\n\n[8] {TIDE.title}, arXiv:3103.00560"),
+        ("```\n@misc{us, url={https://example.org/us}}\n```",) * 2,
+    ],
+)
+def test_the_list_of_citations_is_extended(before, after):
+    assert edited(f"## KV cache\n\n## References\n\n{before}\n", TIDE).endswith(f"## References\n\n{after}\n")
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("> Version: v1.9 · Updated: 2031-03-02 09:15", "> Version: v1.10 · Updated: 2031-03-05 22:00"),
+        (
+            "**版本**：3.09 ｜ **更新时间**：2031年3月2日 上午9:15",
+            "**版本**：3.10 ｜ **更新时间**：2031年3月5日 晚上10:00",
+        ),
+        ("Created: 2031-03-02, last updated: 2031-03-02", "Created: 2031-03-02, last updated: 2031-03-05"),
+        ("Updated: 2031-03-02T01:15:30Z", "Updated: 2031-03-05T14:00:00Z"),
+        ("Updated: February 22nd, 2031 at 9:15 AM UTC", "Updated: March 5th, 2031 at 2:00 PM UTC"),
+        ("Updated: 28/02/2031", "Updated: 2031-03-05"),
+        ("---\nversion: 2\nupdated: '2031/03/02'\n---", "---\nversion: 3\nupdated: '2031/03/05'\n---"),
+        ("# Serving v4", "# Serving v5"),
+        ("Covers vLLM v1 since 2031-03-02.",) * 2,
+    ],
+)
+def test_version_and_time_move_in_their_own_form(before, after):
+    assert edited(f"{before}\n\n## KV cache\n", TIDE).startswith(f"{after}\n\n")
+
+
+def test_nothing_moves_when_nothing_is_added():
+    document = f"Version: v1 · Updated: 2031-03-02\n\n## KV cache\n\n- [Tide](https://arxiv.org/pdf/3103.00560v2)\n"
+    result = edit(document, TIDE, RUMOUR)
+    assert result.data.decode() == document
+    assert [each.reason for each in result.left_out] == ["already_held", "no_register"]
+
+
+def test_doubts_go_to_the_registers_under_the_next_free_numbers():
+    start = "## KV cache\n\n- O1 Replication for Caches\n- Loom\n\n## References\n\narXiv:3101.02230\n\n"
+    registers = "## Debates\n\n- D12 Does it hold?\n{}\n## Open problems\n\n- O31 How?\n- P0 #9 Check it\n{}".format
+    disputed = replace(TIDE, priority="hold", doubt="disputed")
+    assert edited(start + registers("", ""), disputed, RUMOUR) == start + registers(
+        f"- D13 **[{TIDE.title}]({URL})** — Disputed. The claim: Drops whole turns.\n",
+        "- P0 #10 **Korvane buys Lumetra** — Unverified.\n",
+    )
+
+
+def test_a_register_may_be_a_table():
+    document = "## Debates\n\n| No | Title | Note |\n|-|-|-|\n| D007 | Does it hold | Open |\n"
+    assert edited(document, RUMOUR) == document + "| D008 | Korvane buys Lumetra | Unverified. |\n"
+
+
+def test_a_paper_whose_name_looks_like_a_number_is_no_register():
+    assert not edit("## KV cache\n\n- O1 Replication for Caches\n- Loom\n", RUMOUR).edits

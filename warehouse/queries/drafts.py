@@ -1,0 +1,67 @@
+"""Fetches the items that a living document still lacks. The models have decided which of them are due."""
+
+from dataclasses import dataclass
+
+from netnew.warehouse.queries.windows import Window
+from netnew.warehouse.reading import Warehouse, literal
+
+
+@dataclass(frozen=True)
+class Unfiled:
+    item_key: str
+    title: str
+    url: str | None
+    axis: str
+    section: str | None
+    section_line: int | None
+    priority: str
+    doubt: str | None
+    due_because: str | None
+
+
+@dataclass(frozen=True)
+class TopicAxis:
+    axis: str
+    name_en: str
+    name_zh: str
+    number: int | None
+    section: str | None
+
+
+@dataclass(frozen=True)
+class _Quote:
+    quote: str
+
+
+@dataclass(frozen=True)
+class _Identifier:
+    identifier: str
+
+
+def fetch_unfiled(warehouse: Warehouse, window: Window) -> list[Unfiled]:
+    topic = literal(window.topic)
+    return warehouse.fetch(Unfiled, f"draft_items({window.arguments}) where topic = {topic} order by position")
+
+
+def fetch_axes(warehouse: Warehouse, topic: str) -> dict[str, TopicAxis]:
+    return {row.axis: row for row in warehouse.fetch(TopicAxis, f"topic_axes where topic = {literal(topic)}")}
+
+
+def fetch_key_points(warehouse: Warehouse, keys: list[str]) -> dict[str, tuple[str, ...]]:
+    rows = warehouse.fetch_by("item_key", _Quote, f"key_points where item_key in {_any_of(keys)} order by rank")
+    return {key: tuple(row.quote for row in rows[key]) for key in keys}
+
+
+def fetch_identifiers(warehouse: Warehouse, keys: list[str]) -> dict[str, frozenset[str]]:
+    rows = warehouse.fetch_by("item_key", _Identifier, f"item_identifiers where item_key in {_any_of(keys)}")
+    return {key: frozenset(row.identifier for row in rows[key]) for key in keys}
+
+
+def fetch_document_path(warehouse: Warehouse, topic: str) -> str | None:
+    current = "select min(path) from living_documents where topic = $topic and year(valid_to) > 8000"
+    path: str | None = warehouse.column(current, topic=topic)[0]
+    return path
+
+
+def _any_of(keys: list[str]) -> str:
+    return f"({', '.join(map(literal, keys)) or 'null'})"
