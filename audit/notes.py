@@ -60,7 +60,7 @@ def _exists(cited: str, case: Case) -> bool:
     root = case.warehouse.workspace.config.root
     return any(file.path.endswith(tail) or cited.endswith(file.path) for file in case.files) or os.path.exists(
         root / tail
-    )  # noqa: PTH110 - pathlib raises on a name that is too long
+    )
 
 
 def _overlap(one: tuple[int, int], other: tuple[int, int]) -> bool:

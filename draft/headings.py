@@ -10,8 +10,8 @@ from netnew.draft.text import Text
 _KEYCAP = "\ufe0f\u20e3"
 _CHINESE_NUMBERS = [*"一二三四五六七八九十", *(f"十{digit}" for digit in "一二三四五六七八九"), "二十"]
 _NUMBERING = re.compile(
-    rf"(?:(?P<keycaps>(?:\d\ufe0f?\u20e3)+|🔟) ?"
-    rf"|(?P<chinese>[一二三四五六七八九十]{{1,2}})、 ?"
+    r"(?:(?P<keycaps>(?:\d\ufe0f?\u20e3)+|🔟) ?"
+    r"|(?P<chinese>[一二三四五六七八九十]{1,2})、 ?"
     r"|§? ?(?:\d{1,3}\.)*\(?(?P<digits>\d{1,3})(?:[.)]? |、))"
 )
 _CONTENTS_LINE = re.compile(r"(?P<indent> *)(?P<bullet>[-*+] )\[(?P<text>[^\]]{1,200})\]\(#[^()]*\)\s*")

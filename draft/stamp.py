@@ -26,7 +26,20 @@ _CLOCK = re.compile(
     r"\D{0,16}?(?P<period>(?:上午|早上|凌晨|中午|下午|傍晚|晚上) ?)?(?P<hour>\d\d?)(?:[:：时点](?P<minute>\d\d?))?"
     r"(?:[:：](?P<second>\d\d))?(?: ?(?P<meridiem>[APap])\.?[Mm]\b)?"
 )
-_MONTHS = ("January February March April May June July August September October November December").split()
+_MONTHS = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+]
 
 
 def move_version(document: LivingDocument) -> tuple[LivingDocument, str | None]:

@@ -84,7 +84,10 @@ def test_a_fault_is_told_from_what_looks_like_it(example, tmp_path, text, rule):
 
 
 def test_a_link_in_prose_is_known_and_a_dropped_paper_is_not_new(kb, tmp_path):
-    kb.write("inbox/ann/2031-03-05.md", "# 2031-03-05\n\nOver lunch we argued about https://example.org/a-long-essay again.\n")
+    kb.write(
+        "inbox/ann/2031-03-05.md",
+        "# 2031-03-05\n\nOver lunch we argued about https://example.org/a-long-essay again.\n",
+    )
     kb.write("netnew-rules/corrections.csv", "identifier,decision\narxiv:3103.00570,drop\n")
     text = f"# 2031-03-05\n\n## New today\n\n- DraftWeave ({WEAVE}), as in https://example.org/a-long-essay\n"
     assert [fault for fault in audit(kb, tmp_path, text)[1] if fault[1] != "missed_item"] == [(5, "discarded_item")]

@@ -177,7 +177,7 @@ def test_version_and_time_move_in_their_own_form(before, after):
 
 
 def test_nothing_moves_when_nothing_is_added():
-    document = f"Version: v1 · Updated: 2031-03-02\n\n## KV cache\n\n- [Tide](https://arxiv.org/pdf/3103.00560v2)\n"
+    document = "Version: v1 · Updated: 2031-03-02\n\n## KV cache\n\n- [Tide](https://arxiv.org/pdf/3103.00560v2)\n"
     result = edit(document, TIDE, RUMOUR)
     assert result.data.decode() == document
     assert [each.reason for each in result.left_out] == ["already_held", "no_register"]

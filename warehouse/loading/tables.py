@@ -63,7 +63,7 @@ def add_rows(rows: Rows, key: FileKey, document: Document, config: Config) -> No
     rows["files"].append((
         *key, _author(key, config), topic_of(key.path) if key.kind == "living_doc" else None, noted_at,
         document.has_clock, document.time_basis, document.version_label, document.problem, document.is_read, True,
-        document.form, document.n_characters, document.n_links, 
+        document.form, document.n_characters, document.n_links,
         sum(not link.is_background for link in document.unread_links),
     ))  # fmt: skip
     rows["headings"] += [(file_id, *heading) for heading in document.headings]
