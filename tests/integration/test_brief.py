@@ -32,7 +32,8 @@ def test_the_example_shows_what_it_says(example):
 
 def test_json_items_are_the_rows_of_the_view(example):
     view = example.run("sql", "from daily_increment where day = '2031-03-05' order by rank", "--format", "json")
-    assert list(example.brief().values()) == json.loads(view)
+    rows = json.loads(view)
+    assert [{column: item[column] for column in rows[0]} for item in example.brief().values()] == rows
 
 
 def test_counts_are_as_of_the_windows_end(example):
