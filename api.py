@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 
     from netnew.results.audit import Fault
     from netnew.results.brief import Brief
+    from netnew.results.draft import Draft
     from netnew.results.evidence import Finding
     from netnew.results.explanation import Explanation
     from netnew.results.lineage import Origin
@@ -118,6 +119,29 @@ class KnowledgeBase:
             if window.next_mark:
                 write_mark(workspace, window.topic, window.next_mark)
         return brief
+
+    def draft(
+        self,
+        topic: str | None = None,
+        date: When = None,
+        *,
+        since: When = None,
+        until: When = None,
+        priorities: Sequence[str] = (),
+        items: Sequence[str] = (),
+        at: str | datetime.datetime | None = None,
+        apply: bool = False,
+    ) -> "Draft":
+        """Tonight's edit of the topic's living document, which only `apply` writes.
+
+        `priorities` and `items` limit it; an item is an id, a link or part of a title. `at` is the update time to state.
+        """
+        from netnew.draft.drafting import draft_edit
+
+        request = _request(topic, date, since, until)
+        return self._ask(
+            lambda warehouse: draft_edit(warehouse, request, priorities=priorities, items=items, at=at, apply=apply)
+        )
 
     def sql(self, query: str) -> "polars.DataFrame":
         """One read-only query, as a frame."""

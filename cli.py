@@ -139,6 +139,30 @@ def brief(kb: KnowledgeBase, window: Window, form: str, lang: str, all_topics: b
 
 
 @main.command()
+@reading
+@windowed()
+@click.option(
+    "--priority",
+    "priorities",
+    multiple=True,
+    type=click.Choice(["high", "medium", "low", "hold"]),
+    help="Take only items of this priority. Repeatable.",
+)
+@click.option("--item", "items", metavar="KEY", multiple=True, help="Take only this item, however old. Repeatable.")
+@click.option("--at", metavar="TIME", help="The update time to state [default: now]")
+@click.option("--apply", is_flag=True, help="Write the edit.")
+@format_option("diff", "json")
+def draft(kb: KnowledgeBase, window: Window, form: str, **choices: Any) -> None:
+    """Print tonight's edit of the living document as a diff, or apply it."""
+    from netnew.report.draft import render_draft, summary
+
+    edit = kb.draft(**window, **choices)
+    write(render_draft(edit, form))
+    for line in summary(edit):
+        _log.info(line)
+
+
+@main.command()
 @with_knowledge_base
 @click.option("--full-refresh", is_flag=True, help="Read every file and rebuild every model. History is kept.")
 @click.option("--adopt", is_flag=True, help="Accept a warehouse whose knowledge base has moved here.")

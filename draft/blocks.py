@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 import pyromark
 
-from netnew.extract.tree.markdown import OPTIONS, respell
+from netnew.extract.tree.markdown import OPTIONS
+from netnew.extract.tree.spelling import respell
 
 
 class Lines(NamedTuple):

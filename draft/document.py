@@ -15,7 +15,8 @@ from netnew.extract.records import Entry, Heading
 from netnew.extract.same_words import letters_of
 from netnew.extract.tree.front_matter import split_front_matter
 from netnew.extract.tree.markdown import parse_blocks
-from netnew.extract.tree.outline import Node, build_outline
+from netnew.extract.tree.nodes import Node
+from netnew.extract.tree.outline import build_outline
 
 _NOT_SUBJECT_MATTER = ("boilerplate", "register", "dispute", "doubt", "discard", "document_title")
 
@@ -93,7 +94,7 @@ class LivingDocument:
         for entry in self.reading.entries:
             is_cited = any(link.identifier in identifiers for link in entry.links)
             title_decides = not (entry.links and (item.link or item.citable))
-            is_discarded = any(mark.meaning == "discard" for mark in entry.marks)
+            is_discarded = any(flag.meaning == "discard" for flag in entry.flags)
             if (is_cited or (title_decides and has_title(entry, item.title))) and not is_discarded:
                 return entry
         return None

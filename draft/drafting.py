@@ -16,20 +16,19 @@ from netnew.draft.editing import edit_document
 from netnew.draft.items import Axis, Item
 from netnew.draft.writing import replace_if_unchanged
 from netnew.extract.fields.dates import find_moment
-from netnew.results.draft import Draft, LeftOut
+from netnew.results.draft import PRIORITIES, Draft, LeftOut
 from netnew.warehouse.queries import drafts
 from netnew.warehouse.queries.explanations import find_item
 from netnew.warehouse.queries.markers import team_markers
-from netnew.warehouse.queries.windows import Window
+from netnew.warehouse.queries.windows import Request, Window, resolve_window
 from netnew.warehouse.reading import Warehouse
 
-PRIORITIES = ("high", "medium", "low", "hold")
 _NEW_DOCUMENT = "# {topic}\n\n> Version: v0 · Updated: {at:%Y-%m-%d %H:%M}\n"  # the edit makes it v1
 
 
 def draft_edit(
     warehouse: Warehouse,
-    window: Window,
+    request: Request,
     *,
     priorities: Sequence[str] = (),
     items: Sequence[str] = (),
@@ -37,7 +36,7 @@ def draft_edit(
     apply: bool = False,
 ) -> Draft:
     """`items` are keys, ids, links or parts of titles. Each may be any item of the backlog, however old."""
-    config = warehouse.workspace.config
+    config, window = warehouse.workspace.config, resolve_window(warehouse, request)
     moment = _update_time(at, window, config)
     axes = drafts.fetch_axes(warehouse, window.topic)
     rows, not_due = _choose(warehouse, window, priorities, items)

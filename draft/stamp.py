@@ -10,7 +10,7 @@ from netnew.draft.text import Text
 from netnew.extract.fields.dates import Moment, find_moment
 from netnew.extract.kinds.living import version_label
 from netnew.extract.kinds.note_time import header_of, labelled_values
-from netnew.extract.tree.outline import Node
+from netnew.extract.tree.nodes import Node
 
 _DATES = [
     re.compile(pattern)

@@ -71,7 +71,7 @@ class Style:
     line_break: str | None = None  # after the title, where all else stands on a second line
 
     @classmethod
-    def of(cls, entry: str) -> Self:
+    def of(cls, entry: str) -> "Style":
         """`entry` is a list item's markdown, without its bullet or number."""
         framed = ((frame, match) for frame, pattern in _FRAMES.items() if (match := pattern.match(entry)))
         frame, title = next(framed, (_PLAIN, None))
@@ -90,7 +90,7 @@ class Style:
         )
 
     @classmethod
-    def shared_by(cls, neighbours: list[str], others: list[str], *, in_chinese: bool) -> Self:
+    def shared_by(cls, neighbours: list[str], others: list[str], *, in_chinese: bool) -> "Style":
         """What most neighbours do. What they do not show, the document's other entries may."""
         near, far = [cls.of(entry) for entry in neighbours], [cls.of(entry) for entry in others]
         models = _with_links(near) or _with_links(far) or near or [cls()]

@@ -3,7 +3,7 @@
 from dataclasses import fields
 
 from netnew.core.text import one_line, shorten
-from netnew.report.tables import to_json as dumped
+from netnew.report.tables import to_json
 from netnew.results.draft import Draft
 
 _REASONS = {
@@ -14,22 +14,24 @@ _REASONS = {
 }
 
 
-def summary(draft: Draft) -> str:
+def render_draft(draft: Draft, form: str) -> str | bytes:
+    if form == "diff":
+        return draft.diff
+    shown = {field.name: getattr(draft, field.name) for field in fields(draft) if field.name != "diff_text"}
+    return to_json(shown | {"diff": draft.diff_text})
+
+
+def summary(draft: Draft) -> list[str]:
     if not draft.edits:
         lines = [f"Nothing to add to {draft.path}."]
     else:
         verb = "Added" if draft.is_applied else "Would add"
         n_items = f"{len(draft.edits)} item{'s' * (len(draft.edits) > 1)}"
-        stamps = [draft.version, draft.updated_at and f"updated {draft.updated_at:%Y-%m-%d %H:%M}"]
+        stamps = [draft.version, f"updated {draft.updated_at:%Y-%m-%d %H:%M}" if draft.updated_at else None]
         stamp = f" ({', '.join(filter(None, stamps))})" if any(stamps) else ""
         lines = [f"{verb} {n_items} to {draft.path}{stamp}."]
     for edit in draft.edits if draft.is_applied else ():
         lines.append(f"line {edit.line}, {edit.register or edit.section}: {shorten(edit.title, 70)}")
     lines += [f"New heading: {heading}" for heading in draft.new_headings]
     lines += [f"Left out {shorten(each.title, 70)}: {_REASONS[each.reason]}." for each in draft.left_out]
-    return "".join(f"{one_line(line)}\n" for line in lines)
-
-
-def to_json(draft: Draft) -> str:
-    shown = {field.name: getattr(draft, field.name) for field in fields(draft) if field.name != "diff_text"}
-    return dumped(shown | {"diff": draft.diff_text})
+    return [one_line(line) for line in lines]

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+PRIORITIES = ("high", "medium", "low", "hold")
+
 
 @dataclass(frozen=True)
 class Edit:
