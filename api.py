@@ -134,7 +134,7 @@ class KnowledgeBase:
     ) -> "Draft":
         """Tonight's edit of the topic's living document, which only `apply` writes.
 
-        `priorities` and `items` limit it; an item is an id, a link or part of a title. `at` is the update time to state.
+        `priorities` and `items` (ids, links or parts of titles) limit it. `at` is the update time to state.
         """
         from netnew.draft.drafting import draft_edit
 

@@ -11,6 +11,7 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -179,6 +180,17 @@ def watch(kb: KnowledgeBase) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         kb.watch()
+
+
+@main.command()
+@reading
+def mcp(kb: KnowledgeBase) -> None:
+    """Serve agents over the Model Context Protocol, on stdin and stdout."""
+    if not find_spec("mcp"):
+        raise NetnewError("the MCP server needs an extra; install it with: pip install 'netnew[mcp]'")
+    from netnew.mcp_server.server import make_server
+
+    make_server(kb).run("stdio")
 
 
 @main.command()

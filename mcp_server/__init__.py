@@ -1,0 +1,1 @@
+"""The library's questions as tools for agents, over the Model Context Protocol."""
