@@ -2,20 +2,35 @@
 
 import os
 import shutil
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 
-def write_whole(file: Path, data: bytes) -> None:
-    """After a failure or a crash, the file is the old one or the new. A link stays a link, and the mode is kept."""
+def write_whole(file: Path, data: bytes, *, last_check: Callable[[], None] = lambda: None) -> None:
+    """After a failure or a crash, the file is the old one or the new. A link stays a link, and permissions are kept.
+
+    `last_check` runs just before the file is replaced, and may raise to prevent that.
+    """
     file = file.resolve()
-    draft = file.with_name(f".{file.name}.{os.getpid()}")
+    pending = file.with_name(f".{file.name}.{os.getpid()}")
     try:
-        with draft.open("wb") as opened:
+        with pending.open("wb") as opened:
+            if file.exists():
+                _copy_permissions(file, pending)
             opened.write(data)
             opened.flush()
             os.fsync(opened.fileno())
-        if file.exists():
-            shutil.copymode(file, draft)
-        draft.replace(file)
+        last_check()
+        pending.replace(file)
     finally:
-        draft.unlink(missing_ok=True)
+        pending.unlink(missing_ok=True)
+
+
+def _copy_permissions(original: Path, copy: Path) -> None:
+    if hasattr(os, "chown"):
+        status = original.stat()
+        for owner, group in ((-1, status.st_gid), (status.st_uid, -1)):
+            with suppress(PermissionError):  # only some users may give a file away
+                os.chown(copy, owner, group)
+    shutil.copymode(original, copy)

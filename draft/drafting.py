@@ -1,20 +1,18 @@
 """Tonight's edit of a topic's living document: what is due, the diff, and the write."""
 
+import logging
 from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext
-from datetime import datetime, time
-from pathlib import Path
+from contextlib import nullcontext
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
 
-from netnew.core.config import Config
 from netnew.core.decoding import decode, narrow
 from netnew.core.errors import NetnewError, UnreadableError
-from netnew.core.locks import locked
 from netnew.core.scan import read_bytes
-from netnew.core.workspace import STATE_FOLDER
 from netnew.draft.diff import path_for_git, unified_diff
 from netnew.draft.editing import edit_document
 from netnew.draft.items import Axis, Item
-from netnew.draft.writing import replace_if_unchanged
+from netnew.draft.writing import one_writer, replace_if_unchanged
 from netnew.extract.fields.dates import find_moment
 from netnew.results.draft import PRIORITIES, Draft, LeftOut
 from netnew.warehouse.queries import drafts
@@ -22,6 +20,8 @@ from netnew.warehouse.queries.explanations import find_item
 from netnew.warehouse.queries.markers import team_markers
 from netnew.warehouse.queries.windows import Request, Window, resolve_window
 from netnew.warehouse.reading import Warehouse
+
+_log = logging.getLogger(__name__)
 
 _NEW_DOCUMENT = "# {topic}\n\n> Version: v0 · Updated: {at:%Y-%m-%d %H:%M}\n"  # the edit makes it v1
 
@@ -37,14 +37,15 @@ def draft_edit(
 ) -> Draft:
     """`items` are keys, ids, links or parts of titles. Each may be any item of the backlog, however old."""
     config, window = warehouse.workspace.config, resolve_window(warehouse, request)
-    moment = _update_time(at, window, config)
     axes = drafts.fetch_axes(warehouse, window.topic)
     rows, not_due = _choose(warehouse, window, priorities, items)
     due = _items_of(warehouse, rows, axes)
+    last_note = drafts.fetch_last_note_time(warehouse, [item.key for item in due], window)
+    moment = _update_time(at, last_note, window, config.zone)
     path = drafts.fetch_document_path(warehouse, window.topic) or f"{config.folders.knowledge}/{window.topic}.md"
     file, markers = config.root / path, team_markers(warehouse.workspace)
     headings = [axis.section for axis in axes.values() if axis.section]
-    with _one_writer(config.root) if apply else nullcontext():
+    with one_writer(config.root) if apply else nullcontext():
         try:
             before = read_bytes(str(file), config) if file.exists() else None
             start = _NEW_DOCUMENT.format(topic=window.topic, at=moment).encode() if before is None else before
@@ -106,28 +107,30 @@ def _items_of(warehouse: Warehouse, rows: list[drafts.Unfiled], axes: dict[str, 
     ]
 
 
-def _update_time(at: str | datetime | None, window: Window, config: Config) -> datetime:
-    """Now, unless the window's notes are dated later: a document cannot hold what was written after it."""
-    if isinstance(at, datetime):
-        return at.astimezone(config.zone) if at.tzinfo else at.replace(tzinfo=config.zone)
-    end_of_day = time(23, 59)
+def _update_time(at: str | datetime | None, last_note: datetime | None, window: Window, zone: ZoneInfo) -> datetime:
+    """A document that states a time before its items' notes seems to have had them first, so they are not new."""
+    earliest = _up_to_a_minute(last_note).astimezone(zone) if last_note else None
     if at is None:
-        now = datetime.now(config.zone).replace(microsecond=0)
-        return now if now.date() >= window.last_day else datetime.combine(window.last_day, end_of_day, config.zone)
-    moment = find_moment(narrow(at).strip(), config.zone, window.last_day)
-    if not moment or (":" in at and not moment.has_clock):
-        raise NetnewError(f'--at {at!r} is not a date or time; write it as "2031-03-05 22:00"')
-    stated = moment.at.astimezone(config.zone)
-    return stated if moment.has_clock else datetime.combine(stated.date(), end_of_day, config.zone)
+        now = datetime.now(zone).replace(microsecond=0)
+        return max(now, earliest or now)
+    moment = at if isinstance(at, datetime) else _read_time(at, window, zone)
+    moment = moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
+    if last_note and moment < last_note:
+        _log.warning(f"--at is earlier than a note of {earliest:%Y-%m-%d %H:%M}; its item may no longer count as new")
+    return moment
 
 
-def _one_writer(root: Path) -> AbstractContextManager[None]:
-    """The lock is the knowledge base's own, since two warehouses may be built from the same files."""
-    folder = root / STATE_FOLDER
-    folder.mkdir(exist_ok=True)
-    if not (folder / ".gitignore").exists():
-        (folder / ".gitignore").write_text("*\n", encoding="utf-8")
-    return locked(folder / "draft.lock", "draft")
+def _read_time(written: str, window: Window, zone: ZoneInfo) -> datetime:
+    """A date alone stands for the end of that day."""
+    moment = find_moment(narrow(written).strip(), zone, window.last_day)
+    if not moment or (":" in written and not moment.has_clock):
+        raise NetnewError(f'--at {written!r} is not a date or time; write it as "2031-03-05 22:00"')
+    return moment.at if moment.has_clock else moment.at.replace(hour=23, minute=59)
+
+
+def _up_to_a_minute(moment: datetime) -> datetime:
+    """Few documents state seconds."""
+    return (moment + timedelta(minutes=1, microseconds=-1)).replace(second=0, microsecond=0)
 
 
 def _as_utf8(data: bytes) -> bytes:

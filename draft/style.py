@@ -130,7 +130,8 @@ class Style:
 
     def title(self, item: Item, *, is_link: bool) -> str:
         title = escape_markdown(item.title).strip()
-        title += self.stop if title[-1:] not in ".?!。？！" else ""
+        takes_stop = title[-1:].isascii() and not title.endswith((".", "?", "!"))
+        title += self.stop if takes_stop else ""
         # A bold title cannot end in `\*`, which would join the stars that close it.
         title = re.sub(r"\\\*$", "&#42;", title)
         if not (is_link and item.link):

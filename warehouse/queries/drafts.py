@@ -1,9 +1,10 @@
 """Fetches the items that a living document still lacks. The models have decided which of them are due."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from netnew.warehouse.queries.windows import Window
-from netnew.warehouse.reading import Warehouse, literal
+from netnew.warehouse.reading import Warehouse, any_of, literal, moment
 
 
 @dataclass(frozen=True)
@@ -48,20 +49,24 @@ def fetch_axes(warehouse: Warehouse, topic: str) -> dict[str, TopicAxis]:
 
 
 def fetch_key_points(warehouse: Warehouse, keys: list[str]) -> dict[str, tuple[str, ...]]:
-    rows = warehouse.fetch_by("item_key", _Quote, f"key_points where item_key in {_any_of(keys)} order by rank")
+    rows = warehouse.fetch_by("item_key", _Quote, f"draft_points([{', '.join(map(literal, keys))}]) order by rank")
     return {key: tuple(row.quote for row in rows[key]) for key in keys}
 
 
 def fetch_identifiers(warehouse: Warehouse, keys: list[str]) -> dict[str, frozenset[str]]:
-    rows = warehouse.fetch_by("item_key", _Identifier, f"item_identifiers where item_key in {_any_of(keys)}")
+    rows = warehouse.fetch_by("item_key", _Identifier, f"item_identifiers where item_key in {any_of(keys)}")
     return {key: frozenset(row.identifier for row in rows[key]) for key in keys}
+
+
+def fetch_last_note_time(warehouse: Warehouse, keys: list[str], window: Window) -> datetime | None:
+    """When these items were last written of, up to the window's end."""
+    latest: datetime | None = warehouse.column(
+        f"select max(noted_at) from mentions where item_key in {any_of(keys)} and noted_at < {moment(window.until)}"
+    )[0]
+    return latest
 
 
 def fetch_document_path(warehouse: Warehouse, topic: str) -> str | None:
     current = "select min(path) from living_documents where topic = $topic and year(valid_to) > 8000"
     path: str | None = warehouse.column(current, topic=topic)[0]
     return path
-
-
-def _any_of(keys: list[str]) -> str:
-    return f"({', '.join(map(literal, keys)) or 'null'})"

@@ -32,7 +32,7 @@ judged as (
             when
                 backlog.priority in ('high', 'medium')
                 and backlog.first_seen_at < until::timestamptz
-                and backlog.last_changed_on >= last_day.day - 7
+                and backlog.last_changed_on >= last_day.day - {{ increment_weight('left_over_days') }}::integer
                 then 'left_over'
         end as due_because
     from backlog
