@@ -12,10 +12,10 @@ seeds:
       column_types: {weight: text}
   - name: term_kinds
     description: >
-      One row per kind of term: what it adds to an entry's relevance from the title and from the body, the share of
-      that which is left when no `context` term occurs, and its default weight.
+      One row per kind of term: what it adds to an entry's relevance from the title, from the description of a bare
+      name and from the body, the share of that which is left when no `context` term occurs, and its default weight.
     config:
-      column_types: {in_title: double, in_body: double, without_context: double, axis_weight: double}
+      column_types: {in_title: double, in_description: double, in_body: double, without_context: double, axis_weight: double}
   - name: markers
     description: One row per meaning of a label, heading or phrase. The extractors read this file too.
   - name: words

@@ -182,6 +182,7 @@
         topic,
         {{ class }},
         word,
+        n_uses,
         (pow(n_uses / n_examples, frequency_power) * pow(purity, purity_power))::decimal(9, 4) as weight
     from claims
     where weight > 0

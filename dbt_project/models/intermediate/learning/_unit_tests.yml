@@ -262,14 +262,14 @@ unit_tests:
       - input: ref('int_section_entries')
         format: sql
         rows: |
-          select 't' as topic, 7 as line, 'a' as item_key
+          select 't' as topic, 7 as line, unnest(['a', 'b']) as item_key
       - input: ref('int_title_words')
         format: sql
         rows: |
           select title_key, word, word as written, false as is_generic, count(*) over (partition by word) as n_titles,
             count(*) over (partition by title_key) as n_words
           from (values
-            ('heading', 'oven'), ('a', 'rye')
+            ('heading', 'oven'), ('a', 'rye'), ('b', 'rye stray')
           ) as titles (title_key, title), unnest(string_split(title, ' ')) as words (word)
     expect:
       rows: [{line: 3, word: oven}, {line: 7, word: rye}]

@@ -11,4 +11,4 @@ word_weights as (
     {{ class_word_weights('examples', 'axis') }}
 )
 
-select * from word_weights
+select * exclude (n_uses) from word_weights

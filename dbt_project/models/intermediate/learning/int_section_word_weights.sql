@@ -26,4 +26,6 @@ word_weights as (
     {{ class_word_weights('examples', 'line') }}
 )
 
-select * from word_weights
+-- A word of one entry's title says little about its section.
+select * exclude (n_uses) from word_weights
+where n_uses > 1

@@ -25,7 +25,7 @@ models:
       - unique: {arguments: {column_name: "(term_id, part, needle)"}}
 
   - name: int_terms_found
-    description: One row per text of an entry and term that it holds.
+    description: One row per text of an entry and term that it holds, with the best place where it does.
     data_tests:
       - unique: {arguments: {column_name: "(text_id, term_id)"}}
 
@@ -70,7 +70,7 @@ models:
       - unique: {arguments: {column_name: "(item_key, topic, axis)"}}
 
   - name: int_section_entries
-    description: One row per entry of a living document's section, with the axes that its terms pull to.
+    description: One row per entry of a living document's section, with the axis that its terms pull to most.
     data_tests:
       - unique: {arguments: {column_name: "(entry_id)"}}
 

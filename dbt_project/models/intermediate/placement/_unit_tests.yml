@@ -113,16 +113,16 @@ unit_tests:
       - input: ref('int_phrases')
         format: sql
         rows: |
-          select *, 't' as topic, 1 as part, 1 as n_parts, 2 as axis_weight, probe as phrase, ' ' || probe || ' ' as needle
-          from (values (1, 'a', 'edg', 1, 0.2, 0.3, 'general'), (2, null, 'llm', 0, 0, 1, 'context'))
-            as phrases (term_id, axis, probe, in_title, in_body, without_context, kind)
+          select *, 1 as part, 1 as n_parts, ' ' || phrase || ' ' as needle
+          from (values (1, 'edg'), (2, 'llm'), (3, 'oven')) as phrases (term_id, phrase)
       - input: ref('stg_entries')
         rows:
           - {shape: item, title: SwiftEdge, body: ""}
-          - {shape: item, title: Knowledge, body: for LLMs}
+          - {shape: item, title: Knowledge of the world, body: for LLMs}
+          - {shape: item, title: acme/hearth, body: A small oven.}
           - {shape: item, title: Other, body: It is unrelated to the edge.}
     expect:
-      rows: [{term_id: 1, is_title_term: true}, {term_id: 2, is_title_term: false}]
+      rows: [{term_id: 1, place: title}, {term_id: 2, place: body}, {term_id: 3, place: description}]
 
   - name: the_title_outweighs_the_body_and_a_general_term_needs_context
     model: int_entries_placed
@@ -137,23 +137,30 @@ unit_tests:
       - input: ref('int_phrases')
         format: sql
         rows: |
-          select *, 't' as topic, 1 as part, 1 as n_parts, 2 as axis_weight, probe as phrase, ' ' || probe || ' ' as needle
-          from (values (1, 'a', 'edg', 1, 0.2, 0.3, 'general'), (2, null, 'llm', 0, 0, 1, 'context'))
-            as phrases (term_id, axis, probe, in_title, in_body, without_context, kind)
+          select *, 't' as topic, 1 as part, 1 as n_parts, 2 as axis_weight
+          from (values (1, 'a', 1, 0.5, 0.2, 0.3, 'general'), (2, null, 0, 0, 0, 1, 'context'))
+            as phrases (term_id, axis, in_title, in_description, in_body, without_context, kind)
       - input: ref('stg_entries')
         rows:
           - {entry_id: 1, shape: item, title: a, other_title: a, body: a}
           - {entry_id: 2, shape: item, title: b, other_title: b, body: b}
           - {entry_id: 3, shape: item, title: c, other_title: c, body: c}
           - {entry_id: 4, shape: item, title: d, other_title: d, body: d}
+          - {entry_id: 5, shape: item, title: e, other_title: e, body: e}
       - input: ref('int_terms_found')
         format: sql
         rows: |
-          select hash(text, text, text) as text_id, term_id, is_title_term, 'x' as wording
-          from (values ('a', 1, true), ('a', 2, true), ('b', 1, false), ('b', 2, true), ('c', 1, true), ('d', 2, true))
-            as found (text, term_id, is_title_term)
+          select hash(text, text, text) as text_id, term_id, place, 'x' as wording
+          from (values
+            ('a', 1, 'title'), ('a', 2, 'title'), ('b', 1, 'body'), ('b', 2, 'title'), ('c', 1, 'title'),
+            ('d', 2, 'title'), ('e', 1, 'description'), ('e', 2, 'body')
+          ) as found (text, term_id, place)
     expect:
-      rows: [{entry_id: 1, relevance: 1.0}, {entry_id: 2, relevance: 0.2}, {entry_id: 3, relevance: 0.3}]
+      rows:
+        - {entry_id: 1, relevance: 1.0}
+        - {entry_id: 2, relevance: 0.2}
+        - {entry_id: 3, relevance: 0.3}
+        - {entry_id: 5, relevance: 0.5}
 
   - name: an_item_described_on_many_days_needs_more_than_one_entry
     model: int_votes_by_terms
@@ -327,7 +334,6 @@ unit_tests:
   - name: a_section_has_the_entries_that_it_keeps
     model: int_section_entries
     given:
-      - *weights
       - input: ref('int_sections')
         rows: [{file_id: 1, line: 3, topic: t, is_current: true, is_subject_matter: true}]
       - input: ref('stg_entries')
@@ -341,9 +347,11 @@ unit_tests:
           - {entry_id: 2, kind: living_doc, verdict: discarded}
           - {entry_id: 3, kind: living_doc, verdict: kept}
       - input: ref('int_entries_placed')
-        rows: []
+        format: sql
+        rows: |
+          select 1 as entry_id, 't' as topic, [{'axis': 'main', 'score': 6}, {'axis': 'side', 'score': 2}] as axes
     expect:
-      rows: [{entry_id: 1, line: 3}]
+      rows: [{entry_id: 1, line: 3, term_axis: main}]
 
   - name: an_axis_with_no_heading_goes_to_the_sections_that_speak_of_it
     model: int_axis_sections
@@ -352,17 +360,18 @@ unit_tests:
       - input: ref('int_sections')
         rows:
           - {topic: t, line: 1, axis: headed, n_entries: 2, is_current: true, is_subject_matter: true}
-          - {topic: t, line: 2, axis: null, n_entries: 2, is_current: true, is_subject_matter: true}
+          - {topic: t, line: 2, axis: null, n_entries: 5, is_current: true, is_subject_matter: true}
       - input: ref('int_section_entries')
         format: sql
         rows: |
-          select 't' as topic, 2 as line, unnest([['headed', 'lodged', 'stray'], ['headed', 'lodged']]) as term_axes
+          select 't' as topic, 2 as line, unnest(['headed', 'headed', 'lodged', 'lodged', 'stray']) as term_axis
     expect:
       rows: [{axis: headed, line: 1}, {axis: lodged, line: 2}]
 
   - name: an_item_takes_the_section_most_like_it_or_else_the_fullest
     model: int_placements
     given:
+      - *weights
       - input: ref('int_axes_ranked')
         format: sql
         rows: |
@@ -377,9 +386,9 @@ unit_tests:
       - input: ref('int_section_word_weights')
         format: sql
         rows: |
-          select 't' as topic, 1 as line, 'merg' as word, 0.5 as weight
+          select 't' as topic, 1 as line, unnest(['merg', 'faint']) as word, unnest([0.5, 0.05]) as weight
       - input: ref('int_title_words')
-        rows: [{title_key: alike, word: merg}]
+        rows: [{title_key: alike, word: merg, is_generic: false}, {title_key: unlike, word: faint, is_generic: false}]
     expect:
       rows:
         - {item_key: alike, section: Merging, reason: "x, y"}

@@ -21,12 +21,13 @@ headed as (
 spoken_of as (
     select
         topic,
-        unnest(term_axes) as axis,
+        term_axis as axis,
         line
     from {{ ref('int_section_entries') }}
+    where term_axis is not null
 ),
 
--- An axis with no heading goes to the sections whose entries speak of it. One stray entry is not enough.
+-- An axis with no heading goes to the sections whose entries speak mainly of it. One stray entry is not enough.
 lodged as (
     select
         topic,

@@ -27,6 +27,7 @@ terms as (
         topic,
         axis,
         in_title,
+        in_description,
         in_body,
         without_context,
         kind = 'context' as is_context,
@@ -40,9 +41,10 @@ weighed as (
         *,
         case when bool_or(is_context) over (partition by text_id, topic) then 1 else without_context end as trust,
         -- Parts that merely share a paragraph say little.
-        case when is_title_term or n_parts = 1 then 1 else weights.scattered_parts_share end as closeness,
-        trust * closeness * case when is_title_term then in_title else in_body end as relevance,
-        closeness * axis_weight * case when is_title_term then 1 else weights.body_pull_share end as axis_score
+        if(place = 'body' and n_parts > 1, weights.scattered_parts_share, 1) as closeness,
+        case place when 'title' then in_title when 'description' then in_description else in_body end as worth,
+        trust * closeness * worth as relevance,
+        closeness * axis_weight * if(place = 'body', weights.body_pull_share, 1) as axis_score
     from found_terms
     inner join terms using (term_id)
     cross join weights
@@ -54,7 +56,7 @@ by_axis as (
         topic,
         axis,
         sum(relevance) as relevance,
-        bool_or(is_title_term and in_title < 0) as is_opposed,
+        bool_or(place = 'title' and in_title < 0) as is_opposed,
         -- The strongest term decides, and the others add half.
         (max(axis_score) + sum(axis_score)) / 2 as score,
         min_by(wording, (-axis_score, wording), 4) as terms

@@ -10,6 +10,11 @@ written as (
     where not is_shipped or topic in (select turned_on.topic from turned_on)
 ),
 
+switched_off as (
+    select (topic, lower(term)) as spelling from written
+    where kind = 'off'
+),
+
 declared as (
     select * from {{ ref('stg_axes') }}
     where not is_shipped
@@ -60,6 +65,7 @@ phrases as (
         *,
         {{ spaced_words('phrase') }} as spaced
     from spellings
+    where (topic, lower(phrase)) not in (select switched_off.spelling from switched_off)
 )
 
 select
@@ -70,6 +76,7 @@ select
     kind,
     is_shipped,
     kinds.in_title::decimal(9, 3) as in_title,
+    kinds.in_description::decimal(9, 3) as in_description,
     kinds.in_body::decimal(9, 3) as in_body,
     kinds.without_context::decimal(9, 3) as without_context,
     coalesce(phrases.axis_weight, kinds.axis_weight)::decimal(9, 3) as axis_weight,
@@ -77,24 +84,8 @@ select
     len(all_parts) as n_parts,
     min(phrase) as phrase,
     -- English matches whole words; Chinese has no spaces to match.
-    regexp_replace(regexp_replace(spaced, '^ ([^a-z0-9])', '\1'), '([^a-z0-9]) $', '\1') as needle,
-    -- What an entry must hold before it is worth searching: the longest word, or the last character.
-    coalesce(
-        list_sort(
-            list_transform(
-                regexp_extract_all(spaced, '[a-z0-9.]+'), lambda word: { 'size': -length(word), 'word': word }
-            )
-        )[1].word,
-        right(rtrim(spaced), 1)
-    ) as probe
+    regexp_replace(regexp_replace(spaced, '^ ([^a-z0-9])', '\1'), '([^a-z0-9]) $', '\1') as needle
 from phrases
 inner join {{ ref('term_kinds') }} as kinds using (kind)
-where
-    trim(spaced) != '' and (topic, lower(phrase)) not in (
-        select
-            topic,
-            lower(term)
-        from written
-        where kind = 'off'
-    )
+where trim(spaced) != ''
 group by all

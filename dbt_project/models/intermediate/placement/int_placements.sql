@@ -1,6 +1,10 @@
 {{ config(materialized='table') }}
 
-with ranked as materialized (
+with weights as (
+    select * from {{ ref('stg_placement_weights') }}
+),
+
+ranked as materialized (
     select * from {{ ref('int_axes_ranked') }}
 ),
 
@@ -31,7 +35,10 @@ likenesses as (
     from undecided
     inner join {{ ref('int_title_words') }} as words on undecided.item_key = words.title_key
     inner join section_weights using (topic, word)
-    group by all
+    cross join weights
+    where not is_generic
+    group by item_key, topic, line
+    having likeness >= any_value(weights.section_likeness)
 ),
 
 -- Of the sections that take the item's axis: the one whose entries are most like it, or else the fullest.

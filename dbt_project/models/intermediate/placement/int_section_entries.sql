@@ -1,10 +1,6 @@
 {{ config(materialized='ephemeral') }}
 
-with weights as (
-    select * from {{ ref('stg_placement_weights') }}
-),
-
-sections as (
+with sections as (
     select * from {{ ref('int_sections') }}
     where is_current and is_subject_matter
 ),
@@ -31,11 +27,8 @@ select
     line,
     entry_id,
     item_key,
-    coalesce(
-        list_transform(list_filter(axes, lambda pull: pull.score >= weights.sure_pull), lambda pull: pull.axis), []
-    ) as term_axes
+    list_max(list_transform(axes, lambda pull: (pull.score, pull.axis)))[2] as term_axis
 from sections
 inner join entries using (file_id, line)
 inner join listed using (entry_id)
 left join {{ ref('int_entries_placed') }} using (entry_id, topic)
-cross join weights

@@ -1,5 +1,9 @@
 {{ config(materialized='ephemeral') }}
 
+{# A bare name, such as a repository's, says nothing by itself: the opening of its text says what the thing is. #}
+{% set bare_name = '^[!-~]+( [!-~]+)?$' %}
+{% set description_length = 100 %}
+
 with entries as (
     select distinct
         title,
@@ -17,8 +21,25 @@ texts as materialized (
     select
         hash(title, other_title, body) as text_id,
         {{ spaced_words("concat_ws(' ', title, other_title, " ~ name_parts('title') ~ ")") }} as title_words,
-        title_words || {{ spaced_words(without_denials('body')) }} as all_words  -- noqa: PRS
+        title_words || {{ spaced_words(without_denials('body')) }} as all_words,  -- noqa: PRS
+        if(regexp_matches(title, '{{ bare_name }}'), length(title_words) + {{ description_length }}, 0) as description_end
     from entries
+),
+
+needle_tokens as (
+    select
+        needle,
+        unnest(regexp_extract_all(needle, '[a-z0-9.]+|[^ ]')) as probe
+    from phrases
+),
+
+-- An entry is searched for a phrase only if it holds the probe: a long word, or a character, that few others share.
+needles as materialized (
+    select distinct on (needle)
+        needle,
+        probe
+    from needle_tokens
+    order by least(strlen(probe), 5) desc, count(*) over (partition by probe) asc, probe asc
 ),
 
 tokens as (
@@ -39,7 +60,23 @@ probes as (
         text_id,
         probe
     from tokens
-    semi join phrases using (probe)
+    semi join needles using (probe)
+),
+
+-- The places are 1 for the title, 2 for the description and 3 for the rest of the body.
+found as materialized (
+    select
+        text_id,
+        needle,
+        case
+            when contains(title_words, needle) then 1
+            when instr(all_words, needle) <= description_end then 2
+            else 3
+        end as place
+    from probes
+    inner join needles using (probe)
+    inner join texts using (text_id)
+    where contains(all_words, needle)
 ),
 
 found_parts as (
@@ -48,19 +85,17 @@ found_parts as (
         term_id,
         part,
         n_parts,
-        bool_or(contains(title_words, needle)) as is_in_title,
-        arg_min(phrase, (not contains(title_words, needle), -length(phrase), phrase)) as phrase
-    from probes
-    inner join phrases using (probe)
-    inner join texts using (text_id)
-    where contains(all_words, needle)
+        min(place) as best_place,
+        arg_min(phrase, (place, -length(phrase), phrase)) as phrase
+    from found
+    inner join phrases using (needle)
     group by all
 )
 
 select
     text_id,
     term_id,
-    bool_and(is_in_title) as is_title_term,
+    ['title', 'description', 'body'][max(best_place)] as place,
     concat_ws(' + ', arg_min(phrase, part), case when count(*) > 1 then arg_max(phrase, part) end) as wording
 from found_parts
 group by text_id, term_id, n_parts
