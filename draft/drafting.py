@@ -102,6 +102,7 @@ def _items_of(warehouse: Warehouse, rows: list[drafts.Unfiled], axes: dict[str, 
             section=row.section,
             section_line=row.section_line,
             doubt=row.doubt,
+            objection=row.objection,
         )
         for row in rows
     ]

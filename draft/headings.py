@@ -1,6 +1,7 @@
 """Finds an item's section, or adds a heading for it among its like."""
 
 import re
+from itertools import pairwise
 
 from netnew.core.markup import escape_markdown
 from netnew.draft.document import LivingDocument, Section
@@ -100,7 +101,7 @@ def _next_numbering(document: LivingDocument, model: Section, axis: Axis) -> str
         return ""
     form, written = numbering.lastgroup, numbering[numbering.lastgroup]
     if form == "chinese":
-        following = dict(zip(_CHINESE_NUMBERS, _CHINESE_NUMBERS[1:], strict=False)).get(written)
+        following = dict(pairwise(_CHINESE_NUMBERS)).get(written)
     elif form == "keycaps":
         number = 11 if written == "🔟" else int(re.sub(r"\D", "", written)) + 1
         following = "🔟" if number == 10 else "".join(digit + _KEYCAP for digit in str(number))

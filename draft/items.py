@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from netnew.core.markup import live_url
 from netnew.extract.fields.identifiers import CITABLE, find_pointers, link_pointer
 
+_CAMPAIGN = re.compile(r"(?<=[?&])utm_\w+=[^&#]*&?")
 _HAN = re.compile("[一-鿿]")
 
 
@@ -30,10 +31,11 @@ class Item:
     section: str | None = None  # a heading, as the document writes it
     section_line: int | None = None  # tells apart two headings with the same words
     doubt: str | None = None  # disputed or unverified
+    objection: str | None = None  # what the note that raised the doubt says
 
     @property
     def link(self) -> str | None:
-        return live_url(self.url)
+        return live_url(self.url and _CAMPAIGN.sub("", self.url).replace("?#", "#").rstrip("?&"))
 
     @property
     def linked_identifier(self) -> str | None:
@@ -50,13 +52,13 @@ class Item:
         return self.other_identifiers | {self.key, self.linked_identifier or self.key}
 
     def key_point(self, *, in_chinese: bool) -> str | None:
-        """The best in the document's language. One that cites something else would make the document hold that too."""
-        usable = [
-            point
-            for point in self.key_points
-            if all(pointer.identifier in self.identifiers for pointer in find_pointers(point))
-        ]
+        """The best in the document's language, else the best."""
+        usable = filter(self.may_quote, self.key_points)
         return min(usable, key=lambda point: is_chinese(point) != in_chinese, default=None)
+
+    def may_quote(self, words: str) -> bool:
+        """Words that cite something else would make the document hold that too."""
+        return all(pointer.identifier in self.identifiers for pointer in find_pointers(words))
 
 
 def is_chinese(text: str) -> bool:

@@ -10,7 +10,8 @@ from netnew.draft.items import Item
 from netnew.draft.style import Style
 
 MARKER = re.compile(
-    r"(?P<before>\s*[(（]?)(?:(?P<number>\d{1,9})(?P<sign>[.)、．）])|(?P<bullet>[^\w\s]))(?P<gap>\s*)(?P<box>\[[ xX]\] )?"
+    r"(?P<before>\s*[(（]?)(?:(?P<number>\d{1,9})(?P<sign>[.)、．）])|(?P<bullet>[^\w\s]))"
+    r"(?P<gap>\s*)(?P<box>\[[ xX]\] )?"
 )
 _NEIGHBOURS = 12  # the latest entries show a list's present style
 

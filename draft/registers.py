@@ -11,8 +11,8 @@ from netnew.draft.lists import without_marker
 
 # Best first: D is for disputes, P0 for what must be checked, and O for open problems.
 _REGISTERS = {"disputed": ("D", "O", "P0"), "unverified": ("P0", "O", "D")}
-_CAVEATS = {"disputed": ("Disputed.", "存在争议。"), "unverified": ("Unverified.", "尚未核实。")}
-_CLAIMS = (" The claim: ", "原说法：")
+_IN_ENGLISH = {"disputed": "Disputed.", "unverified": "Unverified.", "objection": " “{}”", "claim": " The claim: {}"}
+_IN_CHINESE = {"disputed": "存在争议。", "unverified": "尚未核实。", "objection": "“{}”", "claim": " 原说法：{}"}
 _NUMBER = re.compile(r"[|\s]*\**(?P<prefix>[CDOT]|P0 ?#)(?P<digits>\d{1,5})(?![A-Za-z\d]|\.\d)")
 
 
@@ -73,6 +73,11 @@ def _next_label(document: LivingDocument, last: re.Match[str]) -> str:
 
 
 def _remark(document: LivingDocument, item: Item) -> str:
-    caveat = _CAVEATS[item.doubt or ""][document.is_chinese]
-    claim = item.key_point(in_chinese=document.is_chinese)
-    return caveat + _CLAIMS[document.is_chinese] + claim if claim else caveat
+    """The caveat comes first, so that no reader takes the claim for a fact."""
+    words = _IN_CHINESE if document.is_chinese else _IN_ENGLISH
+    remark = words[item.doubt or ""]
+    if item.objection and item.may_quote(item.objection):
+        remark += words["objection"].format(item.objection)
+    if claim := item.key_point(in_chinese=document.is_chinese):
+        remark += words["claim"].format(claim)
+    return remark

@@ -85,6 +85,11 @@ def test_a_page_is_linked_where_papers_have_ids_and_is_not_called_a_pdf():
     assert edited(f"## KV cache\n- Sieve [pdf]({OLD})\n", POST).endswith(f"- {POST.title} [link]({POST.url})\n")
 
 
+@pytest.mark.parametrize(("query", "kept"), [("?utm_source=x&utm_medium=y", ""), ("?utm_source=x&p=2#top", "?p=2#top")])
+def test_a_link_loses_its_campaign_tags(query, kept):
+    assert edit("## KV cache\n", replace(POST, url=POST.url + query)).edits[0].url == POST.url + kept
+
+
 def test_a_title_with_no_link_is_bold_where_its_end_would_be_unclear():
     news = replace(RUMOUR, doubt=None, key_points=("It paid in shares.",))
     assert edited("## KV cache\n- Sieve (arXiv:3101.02230): less\n", news).endswith(
@@ -186,9 +191,9 @@ def test_nothing_moves_when_nothing_is_added():
 def test_doubts_go_to_the_registers_under_the_next_free_numbers():
     start = "## KV cache\n\n- O1 Replication for Caches\n- Loom\n\n## References\n\narXiv:3101.02230\n\n"
     registers = "## Debates\n\n- D12 Does it hold?\n{}\n## Open problems\n\n- O31 How?\n- P0 #9 Check it\n{}".format
-    disputed = replace(TIDE, priority="hold", doubt="disputed")
+    disputed = replace(TIDE, priority="hold", doubt="disputed", objection="Unfair baseline.")
     assert edited(start + registers("", ""), disputed, RUMOUR) == start + registers(
-        f"- D13 **[{TIDE.title}]({URL})** — Disputed. The claim: Drops whole turns.\n",
+        f"- D13 **[{TIDE.title}]({URL})** — Disputed. “Unfair baseline.” The claim: Drops whole turns.\n",
         "- P0 #10 **Korvane buys Lumetra** — Unverified.\n",
     )
 

@@ -17,6 +17,7 @@ class Unfiled:
     section_line: int | None
     priority: str
     doubt: str | None
+    objection: str | None
     due_because: str | None
 
 

@@ -14,6 +14,15 @@ in_window as (
     where priority is not null
 ),
 
+objections as (
+    select
+        item_key,
+        rule = 'disputed' as is_disputed,
+        arg_max(wording, turn) as objection
+    from {{ ref('int_challenges') }}
+    group by all
+),
+
 last_day as (
     select (until::timestamptz - interval 1 microsecond)::date as day
 ),
@@ -50,6 +59,8 @@ select
     section_line,
     drafted_priority as priority,
     case when drafted_priority = 'hold' then if(is_disputed, 'disputed', 'unverified') end as doubt,
+    case when drafted_priority = 'hold' then objection end as objection,
     due_because,
     row_number() over (partition by topic order by rank nulls first, first_seen_at, item_key) as position
 from judged
+left join objections using (item_key, is_disputed)
