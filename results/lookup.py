@@ -31,3 +31,4 @@ class Hit:
     path: str
     line: int
     snippet: str
+    n_files: int  # in which the item has the words

@@ -34,7 +34,7 @@ def test_applying_leaves_the_days_brief_as_it_was_and_empties_the_backlog(kb):
     assert all(document.splitlines()[edit["line"] - 1] == edit["text"] for edit in draft["edits"])
     assert {edit["item_key"]: edit["register"] for edit in draft["edits"] if edit["priority"] == "hold"} == {
         WEAVE: "D13",
-        "name:pebblecore-手机端侧推理-70b-大模型": "O32",
+        "name:pebblecore手机端侧推理70b大模型": "O32",
     }
     assert kb.run("draft", "--apply", "--no-build") == kb.run("draft", "--apply") == ""
     assert (kb.root / LIVING).read_text("utf-8") == document

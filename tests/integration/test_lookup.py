@@ -75,6 +75,7 @@ def test_search_wants_every_word_and_puts_titles_first(kb, words, titles):
 def test_a_hit_has_the_line_of_its_words(kb):
     [hit] = kb.search("淘汰")
     assert "淘汰" in hit.snippet
+    assert hit.n_files == 1
     assert "淘汰" in FILES[hit.path].splitlines()[hit.line - 1]
 
 
@@ -92,6 +93,7 @@ def test_search_by_topic_and_window(kb, scope, titles):
     assert {hit.title[:4] for hit in kb.search("Zephyrine", **scope)} == titles
 
 
-def test_search_needs_a_word(kb):
-    with pytest.raises(NetnewError, match="no word"):
-        kb.search("?!")
+@pytest.mark.parametrize(("words", "message"), [("?!", "no word"), ("https://a.example/queues", "give a link to")])
+def test_search_needs_a_word(kb, words, message):
+    with pytest.raises(NetnewError, match=message):
+        kb.search(words)

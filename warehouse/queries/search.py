@@ -23,6 +23,8 @@ _SNIPPET_BEFORE, _SNIPPET_CHARACTERS = 60, 200
 
 def search(warehouse: Warehouse, words: str, request: Request, limit: int) -> list[Hit]:
     """The items whose entry has every word, best first; then the files that have them outside any entry."""
+    if "://" in words:
+        raise NetnewError("search looks for words; give a link to `seen` or `explain`")
     written = _WORD.findall(narrow(words).lower())
     terms = list(dict.fromkeys(term for word in written for term in _terms_of(word)))[:_MOST_TERMS]
     if not terms:
@@ -45,12 +47,12 @@ def search(warehouse: Warehouse, words: str, request: Request, limit: int) -> li
         ),
         best as (
             select
-                item_key, title, count(*) as n_entries, max(text_score) as best_score,
+                item_key, title, count(*) as n_entries, count(distinct path) as n_files, max(text_score) as best_score,
                 arg_min({{'day': day, 'path': path, 'line': line, 'text': text}}, (-text_score, day, path, line))
                     as entry
             from scored group by item_key, title
         )
-        select item_key, title, unnest(entry) from best
+        select item_key, title, n_files, unnest(entry) from best
         order by
             best_score + {_PER_TENFOLD_ENTRIES} * log(n_entries) + case
                 when item_key is not null then {_IN_AN_ENTRY} + {_IN_TITLE} * ({title_share}) / {len(terms)} else 0
@@ -108,4 +110,4 @@ def _hit(row: Row, patterns: list[str]) -> Hit:
     is_cut = start > 0 and text[start - 1] != "\n"
     snippet = "…" * is_cut + one_line(text[start:end]).strip() + "…" * (end < len(text))
     line = row["line"] + text.count("\n", 0, at)
-    return Hit(row["item_key"], row["title"], row["day"], row["path"], line, snippet)
+    return Hit(row["item_key"], row["title"], row["day"], row["path"], line, snippet, row["n_files"])
