@@ -44,7 +44,7 @@ TITLES = {
     "evicting": "Alder: Heat Scores for KV Cache Eviction",
     "merging": "Birch: Merging the KV Cache Across Requests",
     "lone": "Cedar: FP8 Weights",
-    "edge": "An LLM in a Gizmo",
+    "edge": "An LLM in a Gizmo, Locally",
     "poultry_1": "Quantized LLMs for Poultry Barns",
     "poultry_2": "Quantized LLMs Count Poultry",
     "poultry_3": "Poultry Feed Planning with Quantized LLMs",
@@ -53,12 +53,20 @@ TITLES = {
     "watch_2": "Smartwatch Batteries under LLM Serving",
     "watch_3": "LLM Serving from a Smartwatch",
     "serving": "LLM Serving at Scale",
+    "plain": "Smoother Outliers for Post-Training Quantization",
+    "vision": "Post-Training Quantization of Vision Transformers",
+    "reranker": "A Listwise Reranker for Recipes",
+    "vectors": "Tuning pgvector at Home",
+    "agent": "智能体记忆的遗忘曲线",
+    "risk": "Prompt Injection in Calendars",
 }
 KEYS = {name: f"arxiv:3103.{20000 + number}" for number, name in enumerate(TITLES)}
 NAMES = {key: name for name, key in KEYS.items()}
 TERMS = "topic,axis,kind,term\nllm-infra,edge,hint,gizmo\n"
 FILES = {
+    "netnew.toml": 'topics = ["agent"]\n',
     "netnew-rules/terms.csv": TERMS,
+    "organized/knowledge/rag.md": "# rag\n\n## Basics\n\n## Reranking tricks\n",
     "organized/knowledge/baking.md": BAKING,
     "organized/knowledge/llm-infra.md": INFRA,
     "inbox/ann/2031-03-05.md": note(*((title, KEYS[name]) for name, title in TITLES.items())),
@@ -101,6 +109,21 @@ def test_a_topic_is_learned_from_its_document(first):
     assert (axes["starter"], axes["oven"]) == ("Starters", "Ovens")
     assert not {"unrelated", "meaning", "evicting"} & axes.keys()
     assert placed(first, "baking", "rule")["starter"] == "learned"
+
+
+def test_a_starter_topic_is_on_when_it_is_named_or_has_a_document(first):
+    assert placed(first, "agent") == {"agent": "agent-memory"}
+    assert placed(first, "rag") == {"reranker": "Reranking tricks", "vectors": "Basics"}
+    assert placed(first, "risk") == {}
+
+
+def test_a_term_is_named_even_if_no_heading_takes_its_axis(first):
+    assert "pgvector" in placed(first, "rag", "reason")["vectors"]
+
+
+def test_a_term_of_the_trade_needs_no_mention_of_language_models(first):
+    axes = placed(first, "llm-infra")
+    assert (axes["plain"], axes.get("vision")) == ("quantization", None)
 
 
 def test_explain_names_whole_words(first):
@@ -155,7 +178,8 @@ def test_the_encoder_finds_what_words_miss_and_leaves_chinese_to_words(first, tm
     assert KEYS["meaning"] not in dict(first.rows(noticed))
     assert "similar in meaning" in dict(kb.rows(noticed))[KEYS["meaning"]]
     assert {"starter", "unrelated", "chinese"} & placed(kb, "baking").keys() == {"starter"}
-    assert kb.rows("select title from raw.title_vectors where vector is null") == [(TITLES["chinese"],)]
+    unread = kb.rows("select title from raw.title_vectors where vector is null")
+    assert set(unread) == {(TITLES["chinese"],), (TITLES["agent"],)}
 
     kb.write("inbox/bo/2031-03-06.md", note(("Proofing dough overnight", "arXiv:3103.29999")))
     after_one_note = kb.marts()

@@ -257,6 +257,7 @@ unit_tests:
         - {item_key: filed, rule: card_category, relevance: 2, axis: null}
         - {item_key: elsewhere, rule: terms, relevance: 1.2, axis: null}
         - {item_key: elsewhere, rule: terms, relevance: null, axis: Ours}
+        - {item_key: elsewhere, rule: terms, relevance: null, axis: null}
         - {item_key: elsewhere, rule: filed_elsewhere, relevance: -1.2, axis: null}
         - {item_key: moved, rule: reviewer, relevance: null, axis: Ours}
 
@@ -287,7 +288,7 @@ unit_tests:
           - {item_key: near, topic: t, relevance: 0.3, rule: terms}
           - {item_key: far, topic: t, relevance: 0.2, rule: terms}
           - {item_key: alike, topic: t, relevance: 3, rule: terms}
-          - {item_key: held, topic: t, relevance: 2, rule: living_document}
+          - {item_key: held, topic: t, relevance: 0, rule: living_document}
           - {item_key: kept, topic: t, relevance: 0, rule: reviewer}
           - {item_key: dropped, topic: t, relevance: 3, rule: reviewer, is_dropped: true}
       - input: ref('int_items_learned')

@@ -21,7 +21,9 @@ judged as (
     select
         item_key,
         topic,
-        greatest(voted.relevance, learned.relevance) as relevance,
+        -- The document makes an item core but adds nothing, so that tonight's edit does not reorder today's brief.
+        case when voted.rule = 'living_document' then weights.core_relevance end as least_relevance,
+        greatest(voted.relevance, learned.relevance, least_relevance) as relevance,
         coalesce(voted.rule, 'terms') != 'terms' as is_settled,
         case
             when is_settled then voted.rule
@@ -32,6 +34,7 @@ judged as (
         case deciding_rule
             when 'like_dropped' then like_corrected.words
             when 'learned' then learned.words
+            when 'terms' then voted.words_of_no_axis
         end as words,
         list_concat(voted.pulls, case
             when like_corrected.axis is not null and not is_settled

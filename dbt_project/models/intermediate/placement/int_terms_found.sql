@@ -2,7 +2,7 @@
 
 {# A bare name, such as a repository's, says nothing by itself: the opening of its text says what the thing is. #}
 {% set bare_name = '^[!-~]+( [!-~]+)?$' %}
-{% set description_length = 100 %}
+{% set description_size = 100 %}
 
 with entries as (
     select distinct
@@ -20,17 +20,11 @@ phrases as (
 texts as materialized (
     select
         hash(title, other_title, body) as text_id,
-        {{ spaced_words("concat_ws(' ', title, other_title, " ~ name_parts('title') ~ ")") }} as title_words,
+        concat_ws(' ', title, other_title, {{ name_parts('title') }}) as titles,
+        {{ spaced_words('titles') }} as title_words,
         title_words || {{ spaced_words(without_denials('body')) }} as all_words,  -- noqa: PRS
-        if(regexp_matches(title, '{{ bare_name }}'), length(title_words) + {{ description_length }}, 0) as description_end
+        length(title_words) + if(regexp_matches(title, '{{ bare_name }}'), {{ description_size }}, 0) as description_end
     from entries
-),
-
-needle_tokens as (
-    select
-        needle,
-        unnest(regexp_extract_all(needle, '[a-z0-9.]+|[^ ]')) as probe
-    from phrases
 ),
 
 -- An entry is searched for a phrase only if it holds the probe: a long word, or a character, that few others share.
@@ -38,7 +32,7 @@ needles as materialized (
     select distinct on (needle)
         needle,
         probe
-    from needle_tokens
+    from phrases, unnest(regexp_extract_all(needle, '[a-z0-9.]+|[^ ]')) as pieces (probe)
     order by least(strlen(probe), 5) desc, count(*) over (partition by probe) asc, probe asc
 ),
 

@@ -36,6 +36,7 @@ select
     is_opposed
 from by_terms
 
+-- Where a document's headings are the axes, a shipped axis may have none. Its terms then pull to no axis.
 union all by name
 select
     item_key,
@@ -45,14 +46,14 @@ select
     pull.score,
     pull.terms as words
 from term_pulls
-inner join term_axes on term_pulls.topic = term_axes.topic and term_pulls.pull.axis = term_axes.term_axis
+left join term_axes on term_pulls.topic = term_axes.topic and term_pulls.pull.axis = term_axes.term_axis
 
 union all by name
 select
     item_key,
     topic,
     filed_by as rule,
-    weights.filed_relevance as relevance,
+    case when filed_by = 'card_category' then weights.filed_relevance end as relevance,
     axis,
     weights.filed_pull as score,
     [replace(filed_by, '_', ' ')] as words
