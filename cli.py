@@ -37,6 +37,8 @@ DB_OPTION = click.option(
 )
 NO_BUILD_OPTION = click.option("--no-build", is_flag=True, help="Read the warehouse as it is, even if stale.")
 
+LANG_OPTION = click.option("--lang", type=click.Choice(["en", "zh"]), default="en", show_default=True)
+
 
 def with_exit_code(command: Command) -> Command:
     """Turns an error into a message and exit code 2."""
@@ -117,7 +119,7 @@ def main() -> None:
 @reading
 @windowed()
 @format_option("text", "markdown", "json", "html")
-@click.option("--lang", type=click.Choice(["en", "zh"]), default="en", show_default=True)
+@LANG_OPTION
 @click.option("--all-topics", is_flag=True, help="One brief for all topics, with each item once.")
 @click.option(
     "--findings",
@@ -208,11 +210,12 @@ def sql(kb: KnowledgeBase, query: str, form: str) -> None:
 @click.argument("key")
 @reading
 @format_option("text", "json")
-def explain(kb: KnowledgeBase, key: str, form: str) -> None:
+@LANG_OPTION
+def explain(kb: KnowledgeBase, key: str, form: str, lang: str) -> None:
     """Show why an item is what it is. KEY is any identifier, URL or part of a title."""
     from netnew.report.explanation import render_explanation
 
-    write(render_explanation(kb.explain(key), form))
+    write(render_explanation(kb.explain(key), form, lang))
 
 
 @main.command()

@@ -1,16 +1,11 @@
 """A small document model, and its two plain forms. Users' text stays text in both."""
 
-import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
-from urllib.parse import quote
 
-from netnew.core.decoding import printable
+from netnew.core.markup import escape_markdown, live_url
 from netnew.core.text import one_line
-
-_MARKDOWN_SYNTAX = re.compile(
-    r"[\\`*\[\]<>~|$]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|^[#+=-]|(?<=^\d)[.)]|(?<=^\d\d)[.)]"
-)
 
 
 class Link(NamedTuple):
@@ -26,7 +21,23 @@ class Strong(NamedTuple):
     text: str
 
 
-Inline = str | Link | Code | Strong
+class Remark(NamedTuple):
+    """Of less weight than the words around it."""
+
+    text: str
+
+
+class Ref(NamedTuple):
+    """Refers to an item of the brief. On the page it is a link."""
+
+    number: int
+
+    @property
+    def text(self) -> str:
+        return f"#{self.number}"
+
+
+Inline = str | Link | Code | Strong | Remark | Ref
 
 
 @dataclass
@@ -35,11 +46,14 @@ class Block:
     parts: list[Inline]
 
 
-def live_url(url: str | None) -> str | None:
-    """Only http(s) links are live."""
-    if url and url.lower().startswith(("http://", "https://")):
-        return quote(printable(url), safe="%/:?#@!$&'*+,;=~")
-    return None
+def joined(parts: Iterable[Inline | None], separator: str = " · ") -> list[Inline]:
+    """Without the empty ones."""
+    return [each for part in parts if part for each in (separator, part)][1:]
+
+
+def with_code(text: str) -> list[Inline]:
+    """One of our own phrases, in which backticks mark a command."""
+    return [Code(part) if n % 2 else part for n, part in enumerate(text.split("`"))]
 
 
 def to_text(blocks: list[Block]) -> str:
@@ -66,9 +80,11 @@ def to_markdown(blocks: list[Block]) -> str:
 
 
 def _markdown(part: Inline) -> str:
+    if isinstance(part, Ref):
+        return part.text
     if isinstance(part, Code):
         return "`" + one_line(part.text).replace("`", "'") + "`"
-    text = _MARKDOWN_SYNTAX.sub(lambda match: "\\" + match[0], one_line(part if isinstance(part, str) else part.text))
+    text = escape_markdown(part if isinstance(part, str) else part.text)
     if isinstance(part, Link) and (url := live_url(part.url)):
         return f"[{text}]({url})"
     return f"**{text}**" if isinstance(part, Strong) else text

@@ -1,7 +1,7 @@
 """A brief in each of its formats."""
 
-from netnew.report.brief import BriefLayout
-from netnew.report.brief_json import brief_as_json
+from netnew.report.brief.data import brief_as_json
+from netnew.report.brief.plain import brief_blocks
 from netnew.report.document import to_markdown, to_text
 from netnew.results.brief import Brief
 
@@ -12,8 +12,8 @@ def render_brief(brief: Brief, form: str, language: str) -> str:
     if form == "json":
         return brief_as_json(brief, language)
     if form == "html":
-        from netnew.report.page import to_html  # only this format needs jinja
+        from netnew.report.brief.page import to_html  # only this format needs jinja
 
         return to_html(brief, language)
-    blocks = BriefLayout(brief, language).blocks()
+    blocks = brief_blocks(brief, language)
     return to_markdown(blocks) if form == "markdown" else to_text(blocks)

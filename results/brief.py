@@ -3,9 +3,20 @@
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 
-from netnew.results.evidence import Finding, Identifier, KeyPoint, Mention, Neighbour, Placement
+from netnew.results.evidence import (
+    Finding,
+    Identifier,
+    KeyPoint,
+    Mention,
+    NearMiss,
+    Neighbour,
+    Placement,
+    Standing,
+    stand_in_among,
+)
 
 TREND_WEEKS = 5
+LONG_WINDOW_DAYS = 4  # a window of so many days is laid out by axis, and says which axes grew
 
 
 @dataclass(frozen=True)
@@ -50,6 +61,12 @@ class Item(IncrementRow):
     placements: list[Placement] = field(default_factory=list)  # on its axes in this topic, the best first
     comments: list[str] = field(default_factory=list)  # reviewers'
     also_in: list[str] = field(default_factory=list)  # its other topics, in a brief of all topics
+    before: Standing | None = None  # at the window's start, if it has moved since
+
+    @property
+    def counted_as(self) -> str:
+        """Which of the summary's four counts it is in: net_new, adjacent, carried or anchored."""
+        return "adjacent" if (self.status, self.fit) == ("net_new", "adjacent") else self.status
 
     @property
     def section(self) -> str | None:
@@ -59,6 +76,10 @@ class Item(IncrementRow):
     @property
     def sources(self) -> list[Mention]:
         return [mention for mention in self.mentions if mention.counts_as_source]
+
+    @property
+    def stand_in(self) -> Mention | None:
+        return stand_in_among(self.mentions)
 
     def quotes(self, language: str, most: int = 2) -> list[KeyPoint]:
         """In the reader's language where the notes have it."""
@@ -130,15 +151,15 @@ class AxisWeek:
 
 
 @dataclass(frozen=True)
-class NearMiss:
-    """From `near_misses`."""
+class Edit:
+    """A row of a topic's increment that has a priority."""
 
-    day: date
-    topic: str
     item_key: str
     title: str
-    score: float
-    reason: str
+    axis: str
+    section: str | None
+    priority: str
+    hold_reason: str | None
 
 
 @dataclass(frozen=True)
@@ -157,6 +178,7 @@ class Topic:
     summary: Summary
     axes: dict[str, Axis]
     living_document: LivingDocument | None
+    edits: list[Edit]
     backlog: Backlog
     trends: list[AxisWeek]
 
@@ -189,6 +211,14 @@ class Brief:
     @property
     def last_day(self) -> date:
         return max(self.since, self.until - timedelta(microseconds=1)).date()
+
+    @property
+    def n_days(self) -> int:
+        return (self.last_day - self.since.date()).days + 1
+
+    @property
+    def is_long(self) -> bool:
+        return self.n_days >= LONG_WINDOW_DAYS
 
     @property
     def is_whole_days(self) -> bool:

@@ -1,9 +1,9 @@
 """All that is known of one item, and why."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 
-from netnew.results.evidence import Correction, Finding, Identifier, Mention, Placement
+from netnew.results.evidence import Correction, Finding, Identifier, Mention, NearMiss, Placement, Standing
 
 
 @dataclass(frozen=True)
@@ -19,16 +19,17 @@ class RuledMention(Mention):
 
 
 @dataclass(frozen=True)
-class Standing:
-    """An item's counts and tier from one moment on."""
+class Ranking:
+    """From `daily_increment`: where it stood in one day's brief."""
 
-    valid_from: datetime
-    n_sources: int
-    n_publishers: int
-    evidence: str
-    credibility: str
-    is_disputed: bool
-    is_doubted: bool
+    day: date
+    topic: str
+    status: str
+    rank: int
+    is_featured: bool
+    interest: float
+    why: str
+    why_zh: str
 
 
 @dataclass(frozen=True)
@@ -46,5 +47,7 @@ class Explanation:
     mentions: list[RuledMention]
     standings: list[Standing]
     placements: list[Placement]
+    near_misses: list[NearMiss]  # the first in each topic that it missed
+    rankings: list[Ranking]  # on the days when a brief listed it
     findings: list[Finding]
     corrections: list[Correction]

@@ -45,7 +45,7 @@
 
 {% macro sentences_of(text) -%}
     string_split(
-        trim(regexp_replace({{ text }}, '([a-z\d%)]{3}[.!?]) +([A-Z])|([。！？]) *', '\1\3' || chr(10) || '\2', 'g'), chr(10)),
+        trim(regexp_replace({{ text }}, '((?:\w{3}|[%)×$])[.!?]) +([A-Z])|([。！？][”）]?) *', '\1\3' || chr(10) || '\2', 'g'), chr(10)),
         chr(10)
     )
 {%- endmacro %}

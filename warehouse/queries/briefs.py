@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from netnew.results.brief import (
+    LONG_WINDOW_DAYS,
     TREND_WEEKS,
     Axis,
     AxisWeek,
@@ -11,12 +12,14 @@ from netnew.results.brief import (
     Brief,
     BriefFinding,
     CheckedFile,
+    Edit,
     IncrementRow,
+    Item,
     LivingDocument,
-    NearMiss,
     Summary,
     Topic,
 )
+from netnew.results.evidence import NearMiss
 from netnew.warehouse.queries.evidence import with_evidence
 from netnew.warehouse.queries.windows import ALL_TOPICS, Window
 from netnew.warehouse.reading import Warehouse, any_of, moment
@@ -32,10 +35,12 @@ class _CombinedRow(IncrementRow):
 def fetch_brief(warehouse: Warehouse, window: Window, *, complete: bool, older_findings: bool = True) -> Brief:
     """Unless it is `complete`, it has only what the text brief shows."""
     is_all_topics = window.topic == ALL_TOPICS
-    rows = _increment(warehouse, window)
+    items = with_evidence(warehouse, window, _increment(warehouse, window), complete=complete)
     summaries = _summaries(warehouse, window)
     files = warehouse.fetch(CheckedFile, f"window_files({window.arguments}) order by author, path")
-    topics = _topics(warehouse, window, summaries, files, with_trends=complete)
+    with_trends = complete or window.n_days >= LONG_WINDOW_DAYS
+    topics = _topics(warehouse, window, dict(summaries), items, files, with_trends=with_trends)
+    findings = _findings(warehouse, window, items, files)
     [n_unplaced] = warehouse.column(f"select count(*) from unplaced_items({window.arguments})")
     return Brief(
         topic="all" if is_all_topics else window.topic,
@@ -43,14 +48,14 @@ def fetch_brief(warehouse: Warehouse, window: Window, *, complete: bool, older_f
         until=window.until,
         is_since_last=window.arrivals is not None,
         is_all_topics=is_all_topics,
-        items=with_evidence(warehouse, window, rows, complete=complete),
-        findings=[finding for finding in _findings(warehouse, window, rows) if older_findings or finding.is_news],
+        items=items,
+        findings=[finding for finding in findings if older_findings or finding.is_news],
         topics=topics,
         net_new_before=sum(each.n_net_new for name, each in _summaries_before(warehouse, window) if name in topics),
         net_new_elsewhere={name: each.n_net_new for name, each in summaries if name not in topics and each.n_net_new},
         files=files,
         n_unplaced=n_unplaced,
-        near_misses=_near_misses(warehouse, window, rows, files),
+        near_misses=_near_misses(warehouse, window, items) if files else [],
     )
 
 
@@ -71,7 +76,7 @@ def _summaries(warehouse: Warehouse, window: Window) -> list[tuple[str, Summary]
 
 
 def _summaries_before(warehouse: Warehouse, window: Window) -> list[tuple[str, Summary]]:
-    length = timedelta(days=(window.last_day - window.since.date()).days + 1)
+    length = timedelta(days=window.n_days)
     before = replace(window, since=window.since - length, until=window.until - length)
     return [] if window.arrivals else _summaries(warehouse, before)
 
@@ -85,13 +90,15 @@ def _stored_or_computed(window: Window, daily_mart: str, function: str) -> str:
 def _topics(
     warehouse: Warehouse,
     window: Window,
-    summaries: list[tuple[str, Summary]],
+    summaries: dict[str, Summary],
+    items: list[Item],
     files: list[CheckedFile],
     *,
     with_trends: bool,
 ) -> dict[str, Topic]:
     axes = warehouse.fetch_by("topic", Axis, f"topic_axes where {window.in_topic} order by topic, position")
     documents = _living_documents(warehouse, window, files)
+    edits = _edits(warehouse, window, items)
     backlogs = warehouse.fetch_by(
         "topic",
         Backlog,
@@ -106,14 +113,30 @@ def _topics(
     return {
         name: Topic(
             name=name,
-            summary=dict(summaries).get(name, Summary()),
+            summary=summaries.get(name, Summary()),
             axes={axis.axis: axis for axis in axes[name]},
             living_document=next(iter(documents[name]), None),
+            edits=edits.get(name, []),
             backlog=next(iter(backlogs[name]), Backlog()),
             trends=trends.get(name, []),
         )
         for name in axes
     }
+
+
+def _edits(warehouse: Warehouse, window: Window, items: list[Item]) -> dict[str, list[Edit]]:
+    """A brief of all topics lists an item once, but the living document of each of its topics needs it."""
+    if window.topic == ALL_TOPICS:
+        rows = _stored_or_computed(window, "daily_increment", "increment")
+        sections = "(select topic, item_key, section from placements where rank = 1)"
+        joined = f"{rows} inner join {sections} using (topic, item_key)"
+        return warehouse.fetch_by("topic", Edit, f"{joined} where priority is not null order by rank")
+    edits = [
+        Edit(item.item_key, item.title, item.axis, item.section, item.priority, item.hold_reason)
+        for item in items
+        if item.priority
+    ]
+    return {window.topic: edits}
 
 
 def _living_documents(
@@ -128,7 +151,7 @@ def _living_documents(
     )
 
 
-def _findings(warehouse: Warehouse, window: Window, rows: list[IncrementRow]) -> list[BriefFinding]:
+def _findings(warehouse: Warehouse, window: Window, items: list[Item], files: list[CheckedFile]) -> list[BriefFinding]:
     return warehouse.fetch(
         BriefFinding,
         f"""(
@@ -136,7 +159,8 @@ def _findings(warehouse: Warehouse, window: Window, rows: list[IncrementRow]) ->
                 *,
                 greatest(date '{window.last_day}' - first_seen_on, 0) as age_days,
                 first_seen_on >= date '{window.since.date()}' or rule = 'unreadable_file'
-                or coalesce(item_key in {any_of(row.item_key for row in rows)}, false) as is_news
+                or coalesce(item_key in {any_of(item.item_key for item in items)}, false)
+                or item_key is null and coalesce(path in {any_of(file.path for file in files)}, false) as is_news
             from finding_history left join (select item_key, title from items) using (item_key)
         )
         where opened_at < {moment(window.until)} and {moment(window.until)} <= closed_at
@@ -146,17 +170,14 @@ def _findings(warehouse: Warehouse, window: Window, rows: list[IncrementRow]) ->
     )
 
 
-def _near_misses(
-    warehouse: Warehouse, window: Window, rows: list[IncrementRow], files: list[CheckedFile]
-) -> list[NearMiss]:
-    """The nearest few, each item once."""
-    if not files:
-        return []
+def _near_misses(warehouse: Warehouse, window: Window, items: list[Item]) -> list[NearMiss]:
+    """The nearest few of those first seen in the window, each once."""
     return warehouse.fetch(
         NearMiss,
-        f"""near_misses
+        f"""near_misses inner join (select item_key, first_seen_at from items) using (item_key)
         where {window.in_topic} and day between date '{window.since.date()}' and date '{window.last_day}'
-            and (item_key in {any_of(row.item_key for row in rows)}) is not true
+            and first_seen_at >= {moment(window.since)} and first_seen_at < {moment(window.until)}
+            and (item_key in {any_of(item.item_key for item in items)}) is not true
         qualify row_number() over (partition by item_key order by score desc, day, topic) = 1
         order by score desc, item_key limit {_NEAR_MISSES_SHOWN}
         """,

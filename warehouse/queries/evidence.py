@@ -1,7 +1,7 @@
 """What stands behind the rows of an increment, as of the window's end."""
 
 from netnew.results.brief import IncrementRow, Item
-from netnew.results.evidence import Correction, Identifier, KeyPoint, Mention, Neighbour, Placement
+from netnew.results.evidence import Correction, Identifier, KeyPoint, Mention, Neighbour, Placement, Standing
 from netnew.warehouse.queries.windows import Window
 from netnew.warehouse.reading import Warehouse, any_of, moment
 
@@ -26,6 +26,7 @@ def with_evidence(warehouse: Warehouse, window: Window, rows: list[IncrementRow]
     neighbours = warehouse.fetch_by(in_topic, Neighbour, f"neighbours where {featured} order by rank")
     placements = warehouse.fetch_by(in_topic, Placement, f"placements where {listed} order by rank")
     comments = warehouse.fetch_by("item_key", Correction, "corrections where comment is not null order by position")
+    before = _standings_before(warehouse, window, rows)
     return [
         Item(
             **vars(row),
@@ -35,6 +36,17 @@ def with_evidence(warehouse: Warehouse, window: Window, rows: list[IncrementRow]
             identifiers=identifiers[row.item_key],
             placements=placements[row.topic, row.item_key],
             comments=[str(said.comment) for said in comments[row.item_key] if said.topic in (None, row.topic)],
+            before=before.get(row.item_key),
         )
         for row in rows
     ]
+
+
+def _standings_before(warehouse: Warehouse, window: Window, rows: list[IncrementRow]) -> dict[str, Standing]:
+    """What has arrived since the last brief has no one moment to compare with."""
+    moved = [row.item_key for row in rows if row.is_changed and row.status != "net_new"]
+    if window.arrivals or not moved:
+        return {}
+    at_start = f"valid_from < {moment(window.since)} and {moment(window.since)} <= valid_to"
+    states = warehouse.fetch_by("item_key", Standing, f"item_states where item_key in {any_of(moved)} and {at_start}")
+    return {item_key: state for item_key, [state] in states.items()}

@@ -2,8 +2,8 @@
 
 from netnew.core.decoding import narrow
 from netnew.core.errors import NetnewError
-from netnew.results.evidence import Correction, Finding, Placement
-from netnew.results.explanation import Explanation, RuledIdentifier, RuledMention, Standing
+from netnew.results.evidence import Correction, Finding, NearMiss, Placement, Standing
+from netnew.results.explanation import Explanation, Ranking, RuledIdentifier, RuledMention
 from netnew.warehouse.queries.sightings import match_items, spellings_of
 from netnew.warehouse.reading import Row, Warehouse, literal
 
@@ -42,6 +42,7 @@ def fetch_explanation(warehouse: Warehouse, written: str) -> Explanation:
     of_item = f"where item_key = {literal(find_item(warehouse, written))}"
     [item] = warehouse.rows(f"select * exclude (n_notes, n_authors) from items {of_item}")
     is_past = "valid_from < (select max(ends_at) from days)"
+    is_first_miss = "day = min(day) over (partition by topic)"
     key_first = "identifier != item_key, merged_into is null, identifier"
     return Explanation(
         **item,
@@ -49,6 +50,8 @@ def fetch_explanation(warehouse: Warehouse, written: str) -> Explanation:
         mentions=warehouse.fetch(RuledMention, f"mentions {of_item} order by noted_at, path, line"),
         standings=warehouse.fetch(Standing, f"item_states {of_item} and {is_past} order by valid_from"),
         placements=warehouse.fetch(Placement, f"placements {of_item} order by topic, rank"),
+        near_misses=warehouse.fetch(NearMiss, f"near_misses {of_item} qualify {is_first_miss} order by topic"),
+        rankings=warehouse.fetch(Ranking, f"daily_increment {of_item} and is_changed order by day, topic"),
         findings=warehouse.fetch(Finding, f"findings {of_item} order by rule"),
         corrections=warehouse.fetch(Correction, f"corrections {of_item} order by position"),
     )

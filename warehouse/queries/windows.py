@@ -46,6 +46,10 @@ class Window:
         return max(self.since, self.until - timedelta(microseconds=1)).date()
 
     @property
+    def n_days(self) -> int:
+        return (self.last_day - self.since.date()).days + 1
+
+    @property
     def is_one_day(self) -> bool:
         return not self.arrivals and self.since.time() == time() and self.until == self.since + _DAY
 

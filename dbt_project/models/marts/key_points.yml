@@ -13,10 +13,10 @@ models:
         description: The order in which to quote them.
       - name: quote
         data_type: varchar
-        description: The passage, without markup or links, cut at a sentence.
+        description: The passage, without markup or links. A long one is cut to the sentences that say what is proposed.
       - name: is_chinese
         data_type: boolean
-        description: It has Chinese characters.
+        description: It is written in Chinese, however many English terms it has.
       - name: path
         data_type: varchar
         description: Relative to the knowledge base, with `/`.

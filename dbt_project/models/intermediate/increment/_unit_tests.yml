@@ -167,6 +167,8 @@ unit_tests:
   - name: a_passage_that_says_the_same_again_is_marked
     model: int_key_points
     given:
+      - input: ref('stg_markers')
+        rows: []
       - input: ref('increment_weights')
       - input: ref('stg_files')
         rows: [{file_id: 1}]
@@ -174,6 +176,8 @@ unit_tests:
         rows: [{entry_id: 1, file_id: 1, item_key: x, is_report: true, turn: 1}]
       - input: ref('int_mentions_counted')
         rows: [{entry_id: 1, item_key: x}]
+      - input: ref('stg_entries')
+        rows: [{entry_id: 1, file_id: 1}]
       - input: ref('stg_points')
         rows:
           - {entry_id: 1, ordinal: 1, wording: Evicts whole turns from the cache.}
@@ -188,3 +192,31 @@ unit_tests:
         - {rank: 3, restates: false}
         - {rank: 4, restates: false}
         - {rank: 5, restates: true}
+
+  - name: a_long_passage_is_quoted_from_its_proposal_to_the_last_sentence_that_fits
+    model: int_key_points
+    given:
+      - input: ref('stg_markers')
+        rows: [{marker: we propose, meaning: proposal}, {marker: 本文, meaning: proposal}]
+      - input: ref('increment_weights')
+        rows: [{name: quote_letters, value: 50}]
+      - input: ref('stg_files')
+        rows: [{file_id: 1}]
+      - input: ref('int_mentions')
+        rows: [{entry_id: 1, file_id: 1, item_key: x, is_report: true, turn: 1}]
+      - input: ref('int_mentions_counted')
+        rows: [{entry_id: 1, item_key: x}]
+      - input: ref('stg_entries')
+        rows: [{entry_id: 1, file_id: 1, title: "Tide: Turn Eviction"}]
+      - input: ref('stg_points')
+        rows:
+          - {entry_id: 1, ordinal: 1, wording: "Caches grow. Here, we propose Tide. It is 2.4 times faster. It is also free."}
+          - {entry_id: 1, ordinal: 2, wording: Caches grow. We propose Tide.}
+          - {entry_id: 1, ordinal: 3, wording: 长对话的缓存不断增长。本文按轮次淘汰缓存。显存降到三分之一。准确率基本保持不变。}
+          - {entry_id: 1, ordinal: 4, wording: Long chats fill the memory of any GPU. Tide evicts whole turns.}
+    expect:
+      rows:
+        - {rank: 1, quote: We propose Tide. It is 2.4 times faster.}
+        - {rank: 2, quote: Caches grow. We propose Tide.}
+        - {rank: 3, quote: 本文按轮次淘汰缓存。显存降到三分之一。}
+        - {rank: 4, quote: Tide evicts whole turns.}

@@ -1,23 +1,62 @@
 {{ config(materialized='ephemeral') }}
 
-with points as (
+with limits as (
+    select
+        {{ increment_weight('quote_letters') }} as quote_letters,
+        list(marker) as proposals
+    from {{ ref('stg_markers') }}
+    where meaning = 'proposal'
+),
+
+points as (
     select
         subjects.item_key,
         subjects.entry_id,
         subjects.voice,
         files.path,
         points.line,
-        points.wording as quote,
-        coalesce(points.language = 'zh', regexp_matches(points.wording, '\p{Han}')) as is_chinese,
+        points.wording,
+        {{ sentences_of('points.wording') }} as sentences,
+        points.language is not distinct from 'zh' or {{ is_chinese_shorthand('points.wording') }} as is_chinese,
+        {{ title_head('entries.title') }} as short_name,
         subjects.noted_at,
         subjects.turn,
         points.ordinal,
         coalesce(counted.not_counted_because, '') in ('copy', 'secondhand') as is_derived
     from {{ ref('int_mentions') }} as subjects
     inner join {{ ref('int_mentions_counted') }} as counted using (entry_id, item_key)
+    inner join {{ ref('stg_entries') }} as entries using (entry_id, file_id)
     inner join {{ ref('stg_points') }} as points using (entry_id)
     inner join {{ ref('stg_files') }} as files using (file_id)
     where subjects.is_report
+),
+
+-- A long passage often opens with background. Its quote starts where it names the item or says what is proposed.
+started as (
+    select
+        points.*,
+        quote_letters,
+        list_append(proposals, lower(short_name)) as cues,
+        case
+            when {{ width_of('wording') }} > quote_letters then {{ first_with_any('sentences', 'cues') }}
+        end as proposal
+    from points
+    cross join limits
+),
+
+shortened as (
+    select
+        *,
+        {{ leading_sentences('sentences[coalesce(proposal, 1):]', 'quote_letters') }} as gist
+    from started
+),
+
+quoted as (
+    select
+        *,
+        {{ without_lead_in('gist') }} as rest,
+        if(rest = gist, gist, upper(left(rest, 1)) || rest[2:]) as quote
+    from shortened
 ),
 
 -- Each entry's first point comes before any entry's second, so that every voice is heard.
@@ -30,7 +69,7 @@ ranked as (
             regexp_extract_all(lower(quote), '\b([a-z]{4,6})', 1)
             || regexp_extract_all(quote || ' ' || regexp_replace(quote, '\p{Han}(\p{Han}+)', '\1', 'g'), '\p{Han}{2}')
         ) as words
-    from points
+    from quoted
 ),
 
 compared as (

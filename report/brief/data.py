@@ -3,6 +3,7 @@
 from dataclasses import fields
 from typing import Any
 
+from netnew.report.brief.facts import Facts
 from netnew.report.tables import to_json
 from netnew.results.brief import Brief, IncrementRow, Item
 
@@ -10,13 +11,14 @@ _MOST_KEY_POINTS = 3
 
 
 def brief_as_json(brief: Brief, language: str) -> str:
+    facts = Facts(brief, language)
     return to_json(
         {
             "topic": brief.topic,
             "since": brief.since,
             "until": brief.until,
             "summary": brief.summary,
-            "items": [_item(item, language) for item in brief.items],
+            "items": [_item(facts, item) for item in brief.items],
             "findings": brief.findings,
             "near_misses": brief.near_misses,
             "topics": [vars(topic) | {"axes": list(topic.axes.values())} for topic in brief.topics.values()],
@@ -25,10 +27,13 @@ def brief_as_json(brief: Brief, language: str) -> str:
     )
 
 
-def _item(item: Item, language: str) -> dict[str, Any]:
+def _item(facts: Facts, item: Item) -> dict[str, Any]:
     return _pick(item, *(field.name for field in fields(IncrementRow))) | {
-        "key_points": [_pick(point, "quote", "path", "line") for point in item.quotes(language, _MOST_KEY_POINTS)],
+        "counted_as": item.counted_as,
+        "key_points": [_pick(point, "quote", "path", "line") for point in facts.quotes(item, _MOST_KEY_POINTS)],
         "sources": [_pick(source, "author", "path", "line", "day", "publishers") for source in item.sources],
+        "stand_in": item.stand_in and _pick(item.stand_in, "not_counted_because", "path", "line", "filed_by"),
+        "before": item.before and _pick(item.before, "n_sources", "credibility"),
         "neighbours": item.neighbours,
         "section": item.section,
         "axes": [placement.axis for placement in item.placements],

@@ -1,0 +1,1 @@
+"""The brief: `outline` orders it, `facts` and `closing` word it, and `plain`, `page` and `data` are its formats."""

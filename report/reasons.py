@@ -1,0 +1,33 @@
+"""The models' reasons for a count, a placement and a near miss, in words. The brief and `explain` share them."""
+
+from netnew.report.wording import Wording
+from netnew.results.evidence import Mention, NearMiss, Placement
+
+# In a placement's `reason` these stand among the words, but only name its rule.
+_RULE_NAMES = ("living document", "card category", "reviewer", "the topic as a whole")
+
+
+def source_count(n_sources: int, stand_in: Mention | None, say: Wording) -> str:
+    return say(f"only_{stand_in.not_counted_because}") if stand_in else say.sources(n_sources)
+
+
+def verdict_of(mention: Mention, say: Wording) -> str:
+    if mention.counts_as_source:
+        return say("counted")
+    verdict = say("not_counted", reason=say(f"why_{mention.not_counted_because}"))
+    return verdict + say.aside(mention.derived_from) if mention.derived_from else verdict
+
+
+def deciding_words(placement: Placement) -> list[str]:
+    return [word for word in placement.reason.split(", ") if word and word not in _RULE_NAMES]
+
+
+def placement_rule(placement: Placement, say: Wording) -> str:
+    """What put it in the topic, and what chose the axis if that was something else."""
+    rules = dict.fromkeys([placement.rule, placement.axis_rule])
+    return say.listed(say(f"placed_by_{rule}") for rule in rules)
+
+
+def near_miss_reason(miss: NearMiss, say: Wording) -> str:
+    words = miss.reason.partition(": ")[2]
+    return say(f"missed_by_{miss.rule}") + (words and say.aside(words))
