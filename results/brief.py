@@ -167,7 +167,7 @@ class Backlog:
     """What was first seen before the window, and is in `backlog` still."""
 
     n_items: int = 0
-    n_urgent: int = 0  # of high or medium priority
+    n_high_priority: int = 0
 
 
 @dataclass(frozen=True)

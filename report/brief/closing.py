@@ -55,7 +55,7 @@ def _backlog(facts: Facts, topic: Topic) -> str:
     backlog = topic.backlog
     if not (backlog.n_items and topic.living_document):
         return ""
-    return facts.say("backlog", n=backlog.n_items, urgent=backlog.n_urgent)
+    return facts.say("backlog", n=backlog.n_items, high=backlog.n_high_priority)
 
 
 def finding_section(finding: BriefFinding) -> str:

@@ -43,8 +43,8 @@ PHRASES = {
     "new_version": ("A new version{label} is warranted. Edits ready: {n}.", "建议升版{label}：{n} 处修改已就绪。"),
     "same_version": ("No new version is warranted. Edits ready: {n}.", "无需升版：{n} 处修改已就绪。"),
     "backlog": (
-        "Backlog: {n} from earlier days, {urgent} of them with high or medium priority.",
-        "此前积压 {n} 条尚未收录，其中 {urgent} 条为高或中优先级。",
+        "Backlog: {n} from earlier days, {high} of them with high priority.",
+        "此前积压 {n} 条尚未收录，其中 {high} 条应优先。",
     ),
     "edits": ("Tonight's edits", "今晚的修改"),
     "priority_high": ("First", "优先"),

@@ -103,7 +103,7 @@ def _topics(
         "topic",
         Backlog,
         f"""(
-            select topic, count(*) as n_items, count(*) filter (priority in ('high', 'medium')) as n_urgent
+            select topic, count(*) as n_items, count(*) filter (priority = 'high') as n_high_priority
             from backlog where {window.in_topic} and first_seen_at < {moment(window.since)} group by topic
         )""",
     )
