@@ -252,7 +252,8 @@ class KnowledgeBase:
 def _request(topic: str | None, *times: When) -> "Request":
     from netnew.warehouse.queries.windows import Request
 
-    return Request(topic, *(time.isoformat() if isinstance(time, datetime.date) else time for time in times))
+    date, since, until = (time.isoformat() if isinstance(time, datetime.date) else time for time in times)
+    return Request(topic, date, since, until)
 
 
 @contextmanager

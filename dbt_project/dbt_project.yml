@@ -14,6 +14,16 @@ models:
     intermediate:
       +schema: intermediate
       +materialized: view
+      # These tables follow from the rules, the settings and the living documents alone. A new note skips them.
+      learning:
+        int_words_switched_off: &unmoved_by_notes {+tags: unmoved_by_notes}
+      living:
+        int_living_versions: *unmoved_by_notes
+      placement:
+        int_phrases: *unmoved_by_notes
+        int_sections: *unmoved_by_notes
+        int_topic_axes: *unmoved_by_notes
+        int_topics: *unmoved_by_notes
     marts:
       +materialized: view
 

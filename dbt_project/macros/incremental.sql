@@ -1,7 +1,7 @@
 {#
     The per-note models keep their rows until the file goes or the rules change. A changed file comes back under a
     new and higher file_id, so the unprocessed files are those above the highest id kept. That id is a variable of the
-    model's connection, so that its ephemeral steps see it too. Where no hook has set it, every file is unprocessed.
+    model's connection, so that the views that it reads see it too. Where no hook has set it, every file is unprocessed.
 #}
 
 {% macro is_unprocessed() -%}

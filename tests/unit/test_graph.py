@@ -43,6 +43,20 @@ def test_each_layer_reads_only_those_below_it():
     assert {name: layers for name, layers in wrong.items() if layers} == {}
 
 
+def test_the_tables_that_a_new_note_skips_read_no_table_that_it_changes():
+    project = yaml.safe_load((ROOT / "dbt_project" / "dbt_project.yml").read_text("utf-8"))
+    folders = [models for name, models in project["models"]["netnew"]["intermediate"].items() if name[0] != "+"]
+    skipped = {name for models in folders for name in models}
+
+    def tables_read(name):
+        read = re.findall(r"\bref\('(int_\w+)", sql_of(name))
+        tables = {ref for ref in read if re.search("materialized='(table|incremental)'", sql_of(ref))}
+        return tables.union(*(tables_read(step) for step in set(read) - tables))
+
+    assert skipped
+    assert set().union(*map(tables_read, skipped)) <= skipped
+
+
 def test_every_model_is_described():
     assert sorted(name for name in FILES if not DESCRIBED.get(name, {}).get("description")) == []
 

@@ -13,18 +13,16 @@ from netnew.core.locks import locked
 from netnew.core.progress import report_finished, report_progress
 from netnew.core.scan import Source
 from netnew.core.workspace import Workspace
-from netnew.warehouse.building.dbt import DbtFailedError, started_dbt
+from netnew.warehouse.building.dbt import BUILD_ALL, BUILD_FOR_NOTES, BUILD_TABLES, DbtFailedError, started_dbt
 from netnew.warehouse.building.recovery import find_damage, salvage_history, set_aside
 from netnew.warehouse.building.working_copy import opened_copy, publish, sync, working_copy
 from netnew.warehouse.loading import git
-from netnew.warehouse.loading.history import write_meta
+from netnew.warehouse.loading.history import read_meta, write_meta
 from netnew.warehouse.reading import open_warehouse, settings_digest
 from netnew.warehouse.release import release_digest
 
 _log = logging.getLogger(__name__)
 _DERIVED_SCHEMAS = ("raw", "rules", "staging", "intermediate")
-# Seeds, views and functions depend on netnew's release alone, so an incremental build finds them in the copy.
-_WHAT_FILES_CHANGE = ("--select", "config.materialized:table", "config.materialized:incremental", "test_type:data")
 
 
 def build(
@@ -79,8 +77,6 @@ def _is_of_this_release(workspace: Workspace) -> bool:
 
 
 def _rebuild(workspace: Workspace, *, from_scratch: bool, damaged: Path | None = None) -> None:
-    scope = ("--full-refresh",) if from_scratch else _WHAT_FILES_CHANGE
-    command = ["build", *scope]
     try:
         # dbt takes seconds to start and parse, so it does that while the files load.
         with (
@@ -92,7 +88,8 @@ def _rebuild(workspace: Workspace, *, from_scratch: bool, damaged: Path | None =
                     salvage_history(connection, damaged)
                 if from_scratch:
                     drop_derived(connection)
-                _extract(connection, workspace, partial(report_progress, "Reading files"))
+                has_only_notes_changed = _extract(connection, workspace, partial(report_progress, "Reading files"))
+            command = BUILD_ALL if from_scratch else BUILD_FOR_NOTES if has_only_notes_changed else BUILD_TABLES
             with ThreadPoolExecutor() as background:
                 background.submit(sync, copy)  # most of the file reaches the disk while dbt runs
                 dbt.run(command, copy.parent)
@@ -120,10 +117,13 @@ def _warn_of_surprises(workspace: Workspace, sources: list[Source]) -> None:
         )
 
 
-def _extract(connection: duckdb.DuckDBPyConnection, workspace: Workspace, progress: Callable[[int, int], None]) -> None:
+def _extract(connection: duckdb.DuckDBPyConnection, workspace: Workspace, progress: Callable[[int, int], None]) -> bool:
+    """Returns whether notes and cards are all that has changed."""
     from netnew.warehouse.loading.load import load  # imports polars, which a build with nothing to do never needs
 
     sources = workspace.scan()
     _warn_of_surprises(workspace, sources)
+    before = read_meta(connection).get("all_but_notes")
     load(connection, workspace.config, sources, progress)
     write_meta(connection, owner=workspace.owner, release=release_digest(), settings=settings_digest(workspace))
+    return read_meta(connection)["all_but_notes"] == before

@@ -13,6 +13,11 @@ from netnew.core.progress import report_progress
 from netnew.core.scan import PACKAGE
 from netnew.warehouse.release import project_files, release_digest
 
+BUILD_ALL = ("build", "--full-refresh")
+# Seeds, views and functions depend on netnew's release alone, so an incremental build finds them in the copy.
+BUILD_TABLES = ("build", "--select", "config.materialized:table", "config.materialized:incremental", "test_type:data")
+BUILD_FOR_NOTES = (*BUILD_TABLES, "--exclude", "tag:unmoved_by_notes")
+
 _BUILDS_PER_PROCESS = 100  # then it is replaced, so that nothing that dbt holds on to can pile up
 
 
@@ -51,12 +56,13 @@ def lay_out_project(folder: Path, *, afresh: bool = False) -> Path:
 
 
 class DbtProcess:
-    """Starts and parses at once, and has a database open only while it runs a command."""
+    """Starts, parses and plans the likeliest command at once. It has a database open only while it runs one."""
 
     def __init__(self, folder: Path, *, afresh: bool = False) -> None:
         self.n_commands = 0
+        likeliest = BUILD_ALL if afresh else BUILD_FOR_NOTES
         self.process = subprocess.Popen(
-            python_command("from netnew.warehouse.building.dbt_worker import main; main()"),
+            python_command("from netnew.warehouse.building.dbt_worker import main; main()", *likeliest),
             env=dbt_environment(lay_out_project(folder, afresh=afresh), folder) | {"PYTHONWARNINGS": "ignore"},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

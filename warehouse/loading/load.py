@@ -55,17 +55,26 @@ def load(
     history.record_arrivals(connection, first_id, arrival)
     store_vectors(connection, config)
 
+    file_times = _date_the_undated(connection, config, in_git=bool(git_head))
     digests = dict(connection.execute("select path, digest from raw.files where is_current").fetchall())
     history.write_meta(
         connection,
         parser=parser,
+        all_but_notes=_digest_all_but_notes(connection, config, rules),
         files=fingerprint(digests | rules.digests),
         git_head=git_head,
-        file_times=json.dumps(_date_the_undated(connection, config, in_git=bool(git_head))),
+        file_times=json.dumps(file_times),
         next_file_id=first_id + len(jobs),
         last_arrival=arrival,
     )
     connection.commit()
+
+
+def _digest_all_but_notes(connection: DuckDBPyConnection, config: Config, rules: Rules) -> str:
+    """Changes with the rules, the settings and the living documents."""
+    documents = connection.execute("from raw.files where kind = 'living_doc' order by file_id").fetchall()
+    versions = connection.execute("from history.living_versions order by position").fetchall()
+    return digest_of(repr((config, fingerprint(rules.digests), documents, versions)).encode())
 
 
 def _create_tables(connection: DuckDBPyConnection, *, replace: bool) -> None:

@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 -- Raising a challenge again keeps it open; it starts afresh only after it has closed.
 with raised as (
     select

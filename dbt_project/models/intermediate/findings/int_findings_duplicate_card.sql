@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 select
     'duplicate_card:' || arg_min(handle, card_number) as finding_key,
     'duplicate_card' as rule,

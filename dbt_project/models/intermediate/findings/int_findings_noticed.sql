@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 select
     notices.rule || ':' || files.path as finding_key,
     notices.rule,

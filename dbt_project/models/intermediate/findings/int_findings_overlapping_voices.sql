@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 with picks as (
     select
         voice,

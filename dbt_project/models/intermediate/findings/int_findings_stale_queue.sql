@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 with waiting as (
     select
         subjects.*,

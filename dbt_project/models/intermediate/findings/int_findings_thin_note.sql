@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 with tallies as (
     select
         file_id,

@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 with listings as (
     select
         item_key,

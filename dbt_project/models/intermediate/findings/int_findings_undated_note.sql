@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 select
     'undated_note:' || path as finding_key,
     'undated_note' as rule,

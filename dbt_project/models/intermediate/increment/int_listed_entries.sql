@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 with mentions as (
     select * from {{ ref('int_mentions') }}
     semi join {{ ref('int_placements') }} using (item_key)

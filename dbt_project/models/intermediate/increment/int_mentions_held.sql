@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 with placed as (
     select
         topic,

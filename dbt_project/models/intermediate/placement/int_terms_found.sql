@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 {# A bare name, such as a repository's, says nothing by itself: the opening of its text says what the thing is. #}
 {% set bare_name = '^[!-~]+( [!-~]+)?$' %}
 {% set description_size = 100 %}

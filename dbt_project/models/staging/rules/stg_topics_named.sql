@@ -1,4 +1,2 @@
-{{ config(materialized='ephemeral') }}
-
 select distinct unnest(list_append(string_split(topics, ','), lower(default_topic))) as topic
 from {{ source('raw', 'settings') }}

@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 with glossary as (
     select * from {{ ref('stg_words') }}
 ),

@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 with titles as (
     select distinct title from {{ ref('stg_entries') }}
     where shape != 'prose' and title is not null and {{ is_unprocessed() }}

@@ -1,4 +1,4 @@
-{{ config(materialized='ephemeral') }}
+{{ config(materialized='table') }}
 
 -- Each handle merges into at most one that is stronger or older, so the merges form trees and no chain can join two
 -- papers. Names merge first; then events join those trees.

@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 with recursive trees as not materialized (
     select * from {{ ref('int_merges_found') }}
 ),

@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 with entry_keys as (
     select unnest(split_off) as entry_key from {{ ref('stg_corrections') }}
 ),

@@ -1,4 +1,4 @@
-{{ config(materialized='ephemeral') }}
+{{ config(materialized='table') }}
 
 with entries as not materialized (
     select * from {{ ref('int_entries_named') }}

@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 with repeated as (
     select naming_id from {{ ref('int_namings_gathered') }}
     where n_entries >= {{ threshold('template_days') }}

@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 -- A paper's own title is no template, however often it is repeated.
 with paper_titles as (
     select name

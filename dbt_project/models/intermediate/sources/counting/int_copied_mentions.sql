@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 with mentions as not materialized (
     select * from {{ ref('int_mentions') }}
     where is_current and kind != 'living_doc'

@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 with files as not materialized (
     select * from {{ ref('stg_files') }}
 ),

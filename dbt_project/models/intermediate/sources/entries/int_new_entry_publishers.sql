@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 with publishers as (
     select * from {{ ref('stg_publishers') }}
 ),

@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 {% set fewest_words, long_prose_words = 12, 30 %}
 
 with prose as materialized (

@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 {% set kinds_of_evidence = ['peer_reviewed', 'preprint', 'official'] %}
 
 -- A digest that disputes an item brings no evidence for it.

@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 with votes as (
     select
         item_key,
