@@ -249,11 +249,14 @@ class KnowledgeBase:
             return ask(workspace, question, may_build=self._refresh)
 
 
-def _request(topic: str | None, *times: When) -> "Request":
+def _request(topic: str | None, date: When, since: When = None, until: When = None) -> "Request":
     from netnew.warehouse.queries.windows import Request
 
-    date, since, until = (time.isoformat() if isinstance(time, datetime.date) else time for time in times)
-    return Request(topic, date, since, until)
+    return Request(topic, _as_text(date), _as_text(since), _as_text(until))
+
+
+def _as_text(time: When) -> str | None:
+    return time.isoformat() if isinstance(time, datetime.date) else time
 
 
 @contextmanager
