@@ -50,6 +50,17 @@ class Workspace:
 
     def make_folders(self) -> None:
         self.work.mkdir(parents=True, exist_ok=True)
-        ignore = (self.db.parent if self.db.parent.name == STATE_FOLDER else self.work) / ".gitignore"
-        if not ignore.exists():
-            ignore.write_text("*\n", encoding="utf-8")
+        _keep_out_of_git(self.db.parent if self.db.parent.name == STATE_FOLDER else self.work)
+
+    def make_review_lock(self) -> Path:
+        """It lies in the knowledge base, as all of its warehouses share one file of corrections."""
+        state = self.config.root / STATE_FOLDER
+        state.mkdir(exist_ok=True)
+        _keep_out_of_git(state)
+        return state / "review.lock"
+
+
+def _keep_out_of_git(folder: Path) -> None:
+    ignore = folder / ".gitignore"
+    if not ignore.exists():
+        ignore.write_text("*\n", encoding="utf-8")

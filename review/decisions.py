@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from netnew.core.decoding import narrow
@@ -11,11 +11,20 @@ from netnew.core.locks import locked
 from netnew.core.spreadsheet import Row, read_sheet
 from netnew.review.corrections import Correction, corrections_file, read_corrections, write_corrections
 from netnew.review.sheet import DECISION_COLUMNS
+from netnew.review.splits import read_split
 from netnew.warehouse.queries.explanations import find_by_identifier, find_item
 from netnew.warehouse.queries.windows import resolve_topic
 from netnew.warehouse.reading import Warehouse
 
-_DECISIONS = {"keep": "keep", "保留": "keep", "drop": "drop", "丢弃": "drop", "undo": "undo", "撤销": "undo"}
+_SPELLINGS = {
+    "keep": ("keep", "保留"),
+    "drop": ("drop", "丢弃"),
+    "pin": ("pin", "置顶"),
+    "verified": ("verified", "已核实", "已验证"),
+    "undo": ("undo", "撤销"),
+}
+_DECISIONS = {spelling: decision for decision, spellings in _SPELLINGS.items() for spelling in spellings}
+_STORED_COLUMNS = (*DECISION_COLUMNS, "verified_until")
 
 
 class _BadCellError(Exception):
@@ -65,14 +74,16 @@ class _Checker:
         identifier, item_key = self._resolve("item_key", cells["item_key"])
         with _blaming("topic"):
             topic = resolve_topic(self.warehouse, cells["topic"] or None)
-        decision = narrow(cells["decision"]).lower()
+        decision = narrow(cells["decision"]).lower().rstrip(".。")
         if decision and decision not in _DECISIONS:
-            raise _BadCellError("decision", f"{cells['decision']!r} is not keep, drop or undo")
+            raise _BadCellError("decision", f"{cells['decision']!r} is not one of: {', '.join(_SPELLINGS)}")
+        with _blaming("split"):
+            split = cells["split"] and read_split(self.warehouse, item_key, cells["split"])
         stated = {
             "decision": _DECISIONS.get(decision, ""),
             "set_axis": cells["set_axis"] and self._axis(topic, cells["set_axis"]),
             "same_as": cells["same_as"] and self._same_as(item_key, cells["same_as"]),
-            "split": cells["split"] and self._split(item_key, cells["split"]),
+            "split": split,
         }
         for column, value in stated.items():
             earlier, number = (
@@ -85,6 +96,7 @@ class _Checker:
             "topic": topic,
             **stated,
             "comment": cells["comment"],
+            "verified_until": self._last_noted(item_key) if stated["decision"] == "verified" else "",
             "title": cells["title"],
         }
 
@@ -112,26 +124,10 @@ class _Checker:
         self.joined |= dict.fromkeys(keys, keys)
         return identifier
 
-    def _split(self, item_key: str, written: str) -> str:
-        """`all`, or the merged identifiers to set free."""
-        merged = self.warehouse.column(
-            "select identifier from item_identifiers where item_key = $key and merge_reason is not null order by 1",
-            key=item_key,
-        )
-        already = " ".join(self.warehouse.column("select split from corrections where split is not null")).split()
-        if written.lower() in ("all", "全部"):
-            # Once it is split, nothing is merged: importing the sheet again must still succeed.
-            if not merged and not self.warehouse.column(
-                "select 1 from corrections where item_key = $key and split is not null", key=item_key
-            ):
-                raise _BadCellError("split", f"nothing was merged into {item_key}")
-            return " ".join(merged)
-        chosen = [self._resolve("split", part)[0] for part in re.sub(r" \(\w+\)|\|", " ", written).split()]
-        if stray := next((identifier for identifier in chosen if identifier not in merged + already), None):
-            raise _BadCellError(
-                "split", f"{stray} was not merged into {item_key}; these were: {' '.join(merged) or 'none'}"
-            )
-        return " ".join(chosen)
+    def _last_noted(self, item_key: str) -> str:
+        """A reviewer vouches for what the notes have said so far, and not for what they say later."""
+        [noted_at] = self.warehouse.column("select max(noted_at) from mentions where item_key = $key", key=item_key)
+        return str(noted_at.isoformat()) if noted_at else ""
 
 
 @contextmanager
@@ -144,8 +140,7 @@ def _blaming(column: str) -> Iterator[None]:
 
 def _apply(warehouse: Warehouse, decisions: list[Correction], *, dry_run: bool) -> list[str]:
     file = corrections_file(warehouse.workspace.config)
-    warehouse.workspace.make_folders()
-    with locked(warehouse.workspace.work / "review.lock", "import"):
+    with nullcontext() if dry_run else locked(warehouse.workspace.make_review_lock(), "import"):
         stored = read_corrections(file)
         changes = [change for decision in decisions for change in _merge(warehouse, stored, decision)]
         if changes and not dry_run:
@@ -169,8 +164,10 @@ def _merge(warehouse: Warehouse, stored: list[Correction], decision: Correction)
     old = next((row for row in stored if (row["identifier"], row["topic"]) == (identifier, decision["topic"])), None)
     new = (old or {}) | {column: value for column, value in decision.items() if value}
     new["split"] = " ".join(dict.fromkeys(f"{(old or {}).get('split', '')} {decision['split']}".split()))
-    if changed := [column for column in DECISION_COLUMNS if new.get(column, "") != (old or {}).get(column, "")]:
+    if old and decision["decision"] == "verified":  # it adds to a keep, a pin or a drop, and replaces none
+        new["decision"] = old["decision"] or "verified"
+    if changed := [column for column in _STORED_COLUMNS if new.get(column, "") != (old or {}).get(column, "")]:
         if old:
             stored.remove(old)
-        stored.append(dict.fromkeys(DECISION_COLUMNS, "") | new)  # last, as the later row wins among merged items
+        stored.append(dict.fromkeys(_STORED_COLUMNS, "") | new)  # last, as the later row wins among merged items
         yield f"{identifier}: " + ", ".join(f"{column} = {new[column]}" for column in changed)

@@ -1,6 +1,7 @@
-"""The reviewers' CSV: the increment, what is needed to judge each row, and empty columns for their decisions."""
+"""The reviewers' CSV: the increment and its near misses, what is needed to judge them, and columns for decisions."""
 
 import logging
+import shutil
 from itertools import count
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from netnew.results.brief import Item
 from netnew.results.evidence import Correction
 from netnew.warehouse.queries.briefs import fetch_brief
 from netnew.warehouse.queries.windows import Window
-from netnew.warehouse.reading import Warehouse
+from netnew.warehouse.reading import Row, Warehouse, any_of
 
 _log = logging.getLogger(__name__)
 DECISION_COLUMNS = ("decision", "set_axis", "same_as", "split", "comment")
@@ -44,19 +45,45 @@ def export_sheet(warehouse: Warehouse, window: Window, file: Path) -> int:
     leading = increment[: increment.index("rank") + 1]
     columns = [*leading, *DECISION_COLUMNS, *_CONTEXT_COLUMNS, *increment[len(leading) :]]
     rows = [vars(item) | context(item) for item in brief.items]
+    for miss in _near_misses(warehouse, window, [item.item_key for item in brief.items]):
+        rows.append(miss | {"axis_choices": " | ".join(brief.topics[miss["topic"]].axes)})
     text = to_csv(columns, [[row.get(column) for column in columns] for row in rows], line_end="\r\n")
-    _keep_if_filled_in(file)
+    _keep_if_worked_on(file, columns)
     file.write_bytes(text.encode("utf-8-sig"))
     return len(rows)
 
 
-def _keep_if_filled_in(file: Path) -> None:
+def _near_misses(warehouse: Warehouse, window: Window, listed: list[str]) -> list[Row]:
+    """Each item once, the nearest first, under the sheet's column names."""
+    return warehouse.rows(f"""
+        with places as (
+            select item_key, list(path || ':' || line order by noted_at, path, line) as notes
+            from mentions where role = 'subject' group by item_key
+        )
+        select
+            day, topic, item_key, near_misses.title, 'near_miss' as status, reason as placed_by, kind, url,
+            array_to_string(notes[:{_NOTES_SHOWN}], ' | ') as notes
+        from near_misses join items using (item_key) join places using (item_key)
+        where {window.in_topic} and day between date '{window.since.date()}' and date '{window.last_day}'
+            and (item_key in {any_of(listed)}) is not true
+        qualify row_number() over (partition by item_key order by score desc, day, topic) = 1
+        order by score desc, item_key
+    """)
+
+
+def _keep_if_worked_on(file: Path, columns: list[str]) -> None:
     """A sheet that is about to be overwritten may hold decisions that nobody has imported."""
-    try:
-        rows = read_sheet(file.read_bytes(), ["item_key"]) if file.is_file() else []
-    except UnreadableError:
-        return
-    if any(row.cells.get(column) for row in rows for column in DECISION_COLUMNS):
+    if file.is_file() and not _is_untouched(file, columns):
         kept = next(path for n in count(1) if not (path := file.with_stem(f"{file.stem}.{n}")).exists())
-        file.rename(kept)
-        _log.warning(f"{file} had decisions filled in, and is kept as {kept}")
+        shutil.copy2(file, kept)
+        _log.warning(f"{file} may hold reviewers' work, and is kept as {kept}")
+
+
+def _is_untouched(file: Path, columns: list[str]) -> bool:
+    """Whether it is a sheet with nothing in it but what an export writes."""
+    try:
+        rows = read_sheet(file.read_bytes(), ["item_key"])
+    except UnreadableError:
+        return False
+    filled = {column for row in rows for column, cell in row.cells.items() if cell}
+    return filled <= set(columns) - set(DECISION_COLUMNS) and not any(row.overflow for row in rows)
