@@ -15,12 +15,17 @@ BACKGROUND = frozenset({"related", "boilerplate", "footer"})
 # These are looked for inside text; the others are whole labels.
 _PHRASE_MEANINGS = (
     "doubt_phrase", "peer_review", "under_review", "official", "waiting", "digest", "credit", "chatter", "says_new",
-    "says_old", "periodical", "paper_part", "nothing", "highlight", "citation_list", "proposal", "paper",
+    "says_old", "periodical", "paper_part", "nothing", "highlight", "citation_list", "proposal", "paper", "none",
+    "looked_at", "places", "earlier", "issues", "related_part", "first_person", "collection",
 )  # fmt: skip
 _COUNTS = "counts_"  # opens the meaning of a word that stands beside a number, as in `counts_votes`
 # A footer's word counts only alone: `Jobs` is one, but `AI and jobs` is a subject.
 _HEADING_OPENINGS = BACKGROUND - {"footer"}
 _HEADING_ENDINGS = frozenset({"commentary", "group", "boilerplate", "keep", "discard", "summary", "link", "register"})
+# A short heading with a word of each pair is a footer: `Feeds I checked today`, `Our earlier editions`.
+_FOOTER_PAIRS = (("looked_at", "places"), ("earlier", "issues"))
+_FOOTER = frozenset({"footer"})
+_RELATED = frozenset({"related"})
 _OPENING = 3
 _WORTH_A_GLANCE = 60  # characters, from which looking for each phrase's longest word first saves time
 _ASIDE = re.compile(r"[(（][^()（）]{0,80}[)）]")
@@ -105,8 +110,14 @@ class Markers:
             return known
         bare = _ASIDE.sub("", text[skip_decoration(text) :][:200])
         label = normalise(bare)
-        if len(label) > 48 or has_coined_name(bare) or word_count(label) > 5:
+        if len(label) > 48 or word_count(label) > 5:
             return NOTHING
+        if self.occurs("related_part", label):
+            return _RELATED
+        if has_coined_name(bare):
+            return NOTHING
+        if any(self.occurs(one, label) and self.occurs(other, label) for one, other in _FOOTER_PAIRS):
+            return _FOOTER
         cuts = [n for n in range(1, len(label)) if label[n] == " " or label[n] >= "一"]
         for cut in cuts:
             first, rest = (self._labels.get(part.strip(" 的"), NOTHING) for part in (label[:cut], label[cut:]))

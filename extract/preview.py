@@ -8,9 +8,9 @@ from netnew.core.errors import NetnewError, UnreadableError
 from netnew.core.scan import MARKDOWN, Source, cause_of, read_bytes
 from netnew.extract.fields.identifiers import SCHEMES
 from netnew.extract.kinds.documents import read_document
-from netnew.extract.kinds.rules import read_rules
+from netnew.extract.kinds.rules import read_rules, read_seed
 from netnew.extract.markers import Markers
-from netnew.extract.records import Entry
+from netnew.extract.records import Document, Entry
 from netnew.results.preview import Preview, PreviewEntry, UnreadLink
 
 
@@ -34,6 +34,7 @@ def preview(file: Path, config: Config) -> Preview:
         noted_at=document.noted_at,
         time_basis=document.time_basis,
         problems=list(filter(None, (document.problem, *notices))),
+        is_thin=kind == "note" and _is_thin(document),
         entries=[_shown(entry) for entry in document.entries if entry.shape != "prose"],
         unread_links=[UnreadLink(*link) for link in document.unread_links],
     )
@@ -62,6 +63,15 @@ def _markers(config: Config) -> Markers:
     files = sorted((config.root / config.folders.rules).rglob("*"))
     sources = [Source(file.name, "rules", str(file), "") for file in files if file.name.lower() == "markers.csv"]
     return Markers(read_rules(sources, config).markers())
+
+
+def _is_thin(document: Document) -> bool:
+    """By the thresholds of the finding `thin_note`."""
+    least = {row["name"]: float(row["value"]) for row in read_seed("finding_thresholds")}
+    n_entries = sum(entry.shape != "prose" for entry in document.entries)
+    n_unread = sum(not link.is_background for link in document.unread_links)
+    is_long_and_empty = not n_entries and document.n_characters >= least["thin_characters"]
+    return is_long_and_empty or (n_unread > n_entries and n_unread >= least["thin_unread_links"])
 
 
 def _shown(entry: Entry) -> PreviewEntry:

@@ -45,6 +45,8 @@ def _blocks(preview: Preview) -> Iterator[Block]:
     yield Block("paragraph", [f"{preview.path} is {WHAT_IT_IS[preview.form or preview.kind]}. {_when(preview)}"])
     for problem in preview.problems:
         yield Block("paragraph", [f"Problem: {problem}"])
+    if preview.is_thin:
+        yield Block("paragraph", ["Problem: the note is thin. It yields far less than its length and links suggest."])
     yield Block("h2", [f"Entries: {len(preview.entries)}"])
     for entry in preview.entries:
         yield from _entry(entry)

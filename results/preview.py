@@ -31,5 +31,6 @@ class Preview:
     noted_at: datetime | None
     time_basis: str | None
     problems: list[str]
+    is_thin: bool  # a build would raise `thin_note`
     entries: list[PreviewEntry]
     unread_links: list[UnreadLink]

@@ -15,6 +15,7 @@ _PARTS = re.compile(
 _HOST_PREFIX = re.compile(r"^(?:www\d?|m|mobile|amp|old)\.(?=.*\.)")
 _SAME_HOST = {
     "twitter.com": "x.com",
+    "pubmed.gov": "pubmed.ncbi.nlm.nih.gov",
     "hf.co": "huggingface.co",
     "hf-mirror.com": "huggingface.co",
     "youtube-nocookie.com": "youtube.com",
@@ -29,7 +30,10 @@ _COPY_OF = re.compile(
     r"https?://(?:(?:web\.archive\.org/web|archive\.\w{2,5})/[\w.*-]{1,20}/|r\.jina\.ai/|href\.li/\?)(https?://.+)"
 )
 _REDIRECTING_HOST = re.compile(r"(?:link|links|l|lm|out|redirect)\.|.*\.safelinks\.|slack-redir\.")
-_REDIRECTING_PAGES = {"url", "link", "l", "r", "go", "out", "away", "redirect", "sinaurl", "apiclick.aspx", "a"}
+_REDIRECTING_PAGE = re.compile(r"[alr]|go|out|away|jump|go-wild|\w*(?:url|link|click|redir|redirect)")
+_TARGET_IN_PATH = re.compile(
+    r"/v3/__(http.+?)__;|/(?:RU=|CL0/|L0/)(https?(?::|%3a)%2f%2f[^/]+)|//www\.google\.com/amp/s/(.+)", re.IGNORECASE
+)
 _TARGET_KEYS = {"url", "u", "q", "target", "to", "uddg", "z", "dest", "redirect_url"}
 _MOST_WRAPPERS = 4
 
@@ -79,11 +83,13 @@ def parse_address(url: str) -> Address | None:
 def without_redirects(url: str) -> str:
     """Where a search engine's, a mail filter's or a forum's wrapper leads."""
     for _ in range(_MOST_WRAPPERS):
+        if wrapped := _TARGET_IN_PATH.search(url):  # a mail's filter or click counter, or a cached copy
+            url = wrapped[1] or (unquote(wrapped[2]) if wrapped[2] else f"https://{wrapped[3]}")
         parts = _PARTS.fullmatch(url) if "=" in url else None
         if not parts or not parts["query"]:
             break
-        page = (parts["path"] or "").rstrip("/").rpartition("/")[2].lower()
-        if page not in _REDIRECTING_PAGES and not _REDIRECTING_HOST.match(parts["host"].lower()):
+        page = (parts["path"] or "").rstrip("/").rpartition("/")[2].partition(".")[0].lower()
+        if not _REDIRECTING_PAGE.fullmatch(page) and not _REDIRECTING_HOST.match(parts["host"].lower()):
             break
         targets = (_target(value) for key, value in parse_qsl(parts["query"]) if key.lower() in _TARGET_KEYS)
         if not (target := next(filter(None, targets), None)):

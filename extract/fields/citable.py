@@ -57,6 +57,8 @@ def _doi(doi: str) -> str | None:
         return arxiv_identifier(re.sub(r"v\d+$", "", name.removeprefix("arxiv.")))
     if prefix == "10.17487" and re.fullmatch(r"rfc\d{1,5}", name):
         return f"ietf:rfc{int(name[3:])}"
+    if prefix == "10.1038" and name.startswith("d4"):  # Nature's news
+        return f"url:nature.com/articles/{name}"
     if prefix in ("10.18653", "10.3115") and (paper := anthology_identifier(name.removeprefix("v1/"))):
         return paper
     return f"doi:{doi}" if name else None

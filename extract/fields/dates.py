@@ -27,6 +27,7 @@ _DATES = [
     )
 ]
 _IN_WORDS = _DATES[:3]
+_YEAR_LAST = re.compile(r"(\d) (\d\d:\d\d:\d\d(?: [A-Z]{3,4})?) (20\d\d)\b")  # as the command `date` prints it
 _HAS_YEAR = re.compile(r"(?:19|20)\d\d", re.ASCII)
 _BEFORE_CLOCK = re.compile(
     r"[ ,，_·@|]{0,4}(?:T(?=\d)|[(（]?(?:周|星期)[一二三四五六日天][)）]? ?"
@@ -57,11 +58,13 @@ def find_moment(text: str, zone: tzinfo, day: date | None = None) -> Moment | No
     text = text[:_LONGEST_TEXT]
     if not text.isascii():
         text = _CHINESE_NUMBER.sub(_in_digits, text)
+    text = _YEAR_LAST.sub(r"\1 \3 \2", text)
     patterns = _DATES if _HAS_YEAR.search(text) else ()
     found = sorted((match for pattern in patterns for match in pattern.finditer(text)), key=re.Match.start)
     for match in found:
         if stated := _date(match):
             timed = _with_clock(stated, text, match.start(), match.end(), zone)
+            timed = timed or (_with_clock(stated, text[: match.start()], 0, 0, zone) if match.start() else None)
             return timed or Moment(datetime.combine(stated, time(), zone), False)
     return _with_clock(day, text, 0, 0, zone) if day and not found else None
 

@@ -64,6 +64,8 @@ _PLAIN_LINK = re.compile(
     re.ASCII,
 )
 _NEXT_ADDRESS = re.compile(rf"[,;](?=https?:)|[{_UNSPACED}]+(?=https?:|www\.|arxiv)", re.IGNORECASE)
+_UNDERSCORES = re.compile("_+")
+_OPENS_EMPHASIS = re.compile(r"(?<![^\s(])_")
 _UNSPACED_RUN = re.compile(f"[{_UNSPACED}]+")
 _ONLY_ASCII_PATHS = re.compile(
     r"[^/]*//(?:[\w-]+\.)*(?:\w*xiv\.org|doi\.org|huggingface\.co|x\.com|twitter\.com|youtube\.com|youtu\.be|qq\.com"
@@ -90,6 +92,12 @@ class Pointer(NamedTuple):
     @property
     def is_citable(self) -> bool:
         return self.identifier.startswith(CITABLE)
+
+
+def is_specific(pointer: Pointer) -> bool:
+    """Not a site's front page or section."""
+    path = pointer.identifier.partition("/")[2]
+    return pointer.scheme != "url" or any(character in path for character in "/-?0123456789")
 
 
 def find_pointers(text: str) -> list[Pointer]:
@@ -123,7 +131,8 @@ def link_pointer(written: str) -> Pointer | None:
     if not address:
         identifier = None if written.startswith("#") else file_name_identifier(written)
         return Pointer(identifier) if identifier else None
-    cited = _IN_ADDRESS.search(unquote(url)) if _MAY_HOLD_AN_ID.search(url) else None
+    may_cite = _MAY_HOLD_AN_ID.search(url) and not (address.value("q") and "search" in address.steps)
+    cited = _IN_ADDRESS.search(unquote(url)) if may_cite else None
     identifier = (cited and citable_identifier(cited)) or identifier_of(address)
     return Pointer(identifier, url, address.host, former_identifier=_former_if_other(written, identifier))
 
@@ -158,9 +167,15 @@ def _address_in(text: str, match: re.Match[str]) -> Pointer | None:
     if not written.isascii():
         ends_the_phrase = not text[match.start() + len(written) :][:1].strip(" \n)）]>|")
         written = _without_prose(scheme + written, ends_the_phrase).removeprefix(scheme)
-    written = without_punctuation(written)
-    pointer = link_pointer(scheme + written)
-    return pointer._replace(start=match.start(), end=match.start() + len(written)) if pointer else None
+    bare = without_punctuation(written)
+    pointer = link_pointer(scheme + bare)
+    # Video and post ids may end in underscores, unless those close an emphasis.
+    ending = _UNDERSCORES.match(written, len(bare))
+    if pointer and ending and not _OPENS_EMPHASIS.search(text, 0, match.start()):
+        former, bare = pointer.former_identifier or pointer.identifier, bare + ending[0]
+        whole = link_pointer(scheme + bare) or pointer
+        pointer = whole._replace(former_identifier=None if former == whole.identifier else former)
+    return pointer._replace(start=match.start(), end=match.start() + len(bare)) if pointer else None
 
 
 def _without_prose(url: str, ends_the_phrase: bool) -> str:
@@ -190,7 +205,7 @@ def _id_in(text: str, match: re.Match[str]) -> Pointer | None:
     doi = without_punctuation(match["doi"])
     former = None if identifier.startswith("arxiv:") or former_doi(doi) == identifier else former_doi(doi)
     url = f"https://doi.org/{doi}" if identifier.startswith("url:") else None
-    host = "aclanthology.org" if url else None
+    host = identifier.removeprefix("url:").partition("/")[0] if url else None
     return Pointer(identifier, url, host, start, match.start("doi") + len(doi), former_identifier=former)
 
 

@@ -21,7 +21,9 @@ _HUB_PAGES = {
     "transformers",
 }  # fmt: skip
 _HUB_KINDS = ("datasets", "spaces", "kernels", "buckets")
-_LOG_OF_CHANGES = re.compile(r"change-?log|\bchanges\b|release|whats-?new|\bupdates\b|\bnews$", re.IGNORECASE)
+_LOG_OF_CHANGES = re.compile(
+    r"change-?log|\bchanges\b|release|whats-?new|\bupdates\b|\b(?:news|history|versions)$|更新|变更", re.IGNORECASE
+)
 _NO_SECTION = re.compile(r"top|main|content|readme|atom-\w+|:~:.*|.*=.*|", re.IGNORECASE)
 _DEFAULT_PAGES = ("index.html", "index.htm", "index.php", "amp")
 _SUBSTACK_KEYS = (
@@ -66,13 +68,13 @@ def _any_page(address: Address) -> Address:
 
 def _section(address: Address) -> str:
     """Each section of a changelog is news of its own. In any other page, a fragment is only a place."""
-    is_news = _LOG_OF_CHANGES.search(address.path) and not _is_one_article(address)
+    is_news = _LOG_OF_CHANGES.search(address.path or address.host) and not _is_one_article(address)
     return address.fragment.lower() if is_news and not _NO_SECTION.fullmatch(address.fragment) else ""
 
 
 def _is_one_article(address: Address) -> bool:
     """`/changelog/batch-endpoint-for-all` and `/blog/we-release-ferry-two` are about one thing."""
-    return address.steps[-1].count("-") > 2
+    return bool(address.steps) and address.steps[-1].count("-") > 2
 
 
 def _site(*hosts: str) -> Callable[[Rule], Rule]:
@@ -212,8 +214,10 @@ def _youtube(address: Address) -> Address:
     return address.keeping("list", "search_query", "query")
 
 
-@_site("bilibili.com")
+@_site("bilibili.com", "b23.tv")
 def _bilibili(address: Address) -> Address:
+    if address.host == "b23.tv" and re.fullmatch(r"BV\w+", address.path):
+        return _page("bilibili.com", f"video/{address.path}")
     if address.steps[:1] not in (("video",), ("read",), ("opus",)):
         return address
     return address.keeping() if address.value("p") == "1" else address.keeping("p")
@@ -238,7 +242,9 @@ def _csdn(address: Address) -> Address:
 def _substack(address: Address) -> Address:
     if shared := re.fullmatch(r"pub/([\w-]+)/(p/[^/]+)", address.path):
         return _page(f"{shared[1]}.substack.com", shared[2])
-    return address.keeping() if address.steps[:1] in (("p",), ("home",)) else address
+    if address.steps[:1] == ("p",):
+        return address._replace(steps=address.steps[:2]).keeping()
+    return address.keeping() if address.steps[:1] == ("home",) else address
 
 
 @_site("x.com")

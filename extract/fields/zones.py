@@ -9,14 +9,14 @@ from zoneinfo import ZoneInfo, available_timezones
 _SIGN = "[-+−–＋]"
 _AREAS = "africa|america|antarctica|asia|atlantic|australia|europe|indian|pacific|us|canada|brazil|etc"
 _ZONE = re.compile(
-    r"[ ,，]{0,2}[(（\[]?(?:"
+    r"[ ,，]{0,2}[(（\[]?(?:(?:时区|time ?zone|tz) ?[:：=] ?)?(?:"
     rf"(?P<named>utc|gmt)?(?(named) ?)(?P<sign>{_SIGN})(?(named) ?)(?P<hours>\d\d?)"
     r"(?::?(?P<minutes>\d\d)|\.(?P<fraction>\d\d?))?(?![\d:])(?(named)|(?! ?(?-i:[a-z%])))"
-    rf"|(?P<place>(?:{_AREAS})/[\w/+-]{{2,30}})"
+    rf"|(?P<place>(?:{_AREAS})/[\w/+-]{{2,30}}|(?-i:[A-Z][a-z]+/[A-Z][a-z]\w+)(?=\W?$)|[a-z]{{3}}\d[a-z]dt)"
     r"|(?P<words>[a-z]{2,12}(?: (?!standard|daylight|summer)[a-z]{3,9})?)"
     r"(?: (?P<season>standard|daylight|summer))? time\b"
     r"|(?P<chinese>[东西][一二三四五六七八九十]{1,2}区|[一-鿿]{2,6}?时间?(?![一-鿿]))"
-    r"|(?P<letters>[a-z]{1,5})(?![\w/-]))",
+    r"|(?P<letters>(?:[a-z]\.){2,4}|[a-z]{1,9})(?![\w/-]))",
     re.IGNORECASE | re.ASCII,
 )
 _OFFSET_HOURS = {
@@ -41,7 +41,7 @@ _NAMES_OF = {
     "America/Denver": "MT, mountain, us mountain",
     "America/Los_Angeles": "PT, pacific, us pacific, 美西, 美国西部, 太平洋, 美国太平洋",
     "Australia/Sydney": "sydney, australian eastern, 悉尼",
-    "UTC": "universal, coordinated universal, greenwich mean, 世界, 协调世界, 世界标准, 格林尼治, 格林威治",
+    "UTC": "zulu, universal, coordinated universal, greenwich mean, 世界, 协调世界, 世界标准, 格林尼治, 格林威治",
 }
 _PLACES = {name: place for place, names in _NAMES_OF.items() for name in names.split(", ")}
 _CHINESE_NUMBERS = [*"一二三四五六七八九十", "十一", "十二"]
@@ -59,19 +59,19 @@ def zone_at(text: str, position: int) -> Zone | None:
     match = _ZONE.match(text, position)
     if not match:
         return None
-    written = match[0].strip(" ,，(（[")
+    written = re.split("[:：=] ?(?!\\d)", match[0])[-1].strip(" ,，(（[")
     if match["sign"]:
         return _offset(written, match)
     if match["place"]:
         return Zone(written, _place(match["place"]))
     if match["letters"]:
-        return _abbreviation(written, is_last=not text[match.end() :][:2].strip(" )）].,|")[:1].isalpha())
+        return _one_word(written, is_last=not text[match.end() :][:2].strip(" )）].,|")[:1].isalpha())
     name = (match["words"] or match["chinese"].removesuffix("间").removesuffix("时")).lower()
     if name in _PLACES:
         return Zone(written, ZoneInfo(_PLACES[name]))
     if name.endswith("区") and name[1:-1] in _CHINESE_NUMBERS:
         return Zone(written, _hours((_CHINESE_NUMBERS.index(name[1:-1]) + 1) * (1 if name[0] == "东" else -1)))
-    is_a_name = (written.istitle() or match["season"]) if match["words"] else written.endswith("时间")
+    is_a_name = (written[0].isupper() or match["season"]) if match["words"] else written.endswith("时间")
     is_a_label = text[match.end() :].lstrip(" *")[:1] in (":", "：")
     return Zone(written, None) if is_a_name and not is_a_label and name not in _OWN_ZONE else None
 
@@ -91,15 +91,18 @@ def _offset(written: str, match: re.Match[str]) -> Zone | None:
     return Zone(written, _hours(hours if match["sign"] in "+＋" else -hours))
 
 
-def _abbreviation(written: str, *, is_last: bool) -> Zone | None:
-    name = written.upper()
+def _one_word(written: str, *, is_last: bool) -> Zone | None:
+    """An abbreviation, or a place with nothing after it: `PST`, `Eastern`, `Tokyo`."""
+    name = written.upper().replace(".", "")
+    if is_last and written.lower() in _PLACES:
+        return Zone(written, ZoneInfo(_PLACES[written.lower()]))
     if name in _ALSO_WORDS and not (written.isupper() or is_last):
         return None
     if name in _OFFSET_HOURS:
         return Zone(written, _hours(_OFFSET_HOURS[name]))
     if name in _PLACES:
         return Zone(written, ZoneInfo(_PLACES[name]))
-    looks_like_one = written.isupper() and len(written) > 2 and written.endswith("T") and is_last
+    looks_like_one = written.isupper() and 2 < len(name) < 6 and is_last
     return Zone(written, None) if looks_like_one else None
 
 

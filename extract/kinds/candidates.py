@@ -51,8 +51,10 @@ def _entries(value: Any, markers: Markers, key: str = "") -> list[Entry]:
         if isinstance(child, dict | list) and not (own and _describes_its_owner(name, markers))
     }
     inner = [entry for entries in parts.values() for entry in entries]
-    if not own or any(_is_a_collection(own, value[name], entries, markers) for name, entries in parts.items()):
+    if not own or any(_is_a_collection(own, name, value[name], entries, markers) for name, entries in parts.items()):
         return inner
+    if own.links and not _is_paper(own):  # {"url": …, "externalIds": {"ArXiv": …}}
+        own.links = next((entry.links for entry in inner if _is_paper(entry) and not entry.title), own.links)
     if own.links or not inner:
         return [own]
     # One thing, described at two levels: {"title": …, "paper": {"id": …}} or {"title": …, "links": [{"href": …}]}.
@@ -63,11 +65,15 @@ def _entries(value: Any, markers: Markers, key: str = "") -> list[Entry]:
     return [keeper]
 
 
-def _is_a_collection(own: Entry, child: Any, entries: list[Entry], markers: Markers) -> bool:
+def _is_a_collection(own: Entry, key: str, child: Any, entries: list[Entry], markers: Markers) -> bool:
     """Whether `own` only wraps these entries, as a feed or an API's answer does with a title or address of its own."""
-    if own.links and _scheme(own) in ("arxiv", "doi"):
+    if _is_paper(own):
         return False
-    is_several = isinstance(child, list) or not _entry(child, markers, "")
+    holds_items = markers.find("collection", key) == key.lower()
+    if holds_items and child == []:
+        return True
+    is_one_of_a_feed = holds_items and own.title and own.links  # XML has no list of one
+    is_several = isinstance(child, list) or bool(is_one_of_a_feed) or not _entry(child, markers, "")
     titled = [entry for entry in entries if entry.title]
     if own.title and own.links:  # it could be a candidate itself, so what it holds must be candidates in full
         return is_several and any(entry.links for entry in titled)
@@ -167,6 +173,10 @@ def _text(value: Any) -> str:
 
 def _plain(text: str) -> str:
     return " ".join(_MARKUP.sub("", unescape(text.replace("</p>", "</p> "))).split())
+
+
+def _is_paper(entry: Entry) -> bool:
+    return bool(entry.links) and _scheme(entry) in ("arxiv", "doi")
 
 
 def _scheme(entry: Entry) -> str:

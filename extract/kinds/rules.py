@@ -55,7 +55,7 @@ class Rules:
         """The seed's markers, with the team's in place of those that it names."""
         team = [(str(row["marker"]).lower(), str(row["meaning"])) for row in self.rows["markers"]]
         named = {marker for marker, _ in team}
-        return [(row["marker"], row["meaning"]) for row in _seed("markers") if row["marker"] not in named] + team
+        return [(row["marker"], row["meaning"]) for row in read_seed("markers") if row["marker"] not in named] + team
 
 
 def read_rules(sources: list[Source], config: Config) -> Rules:
@@ -120,7 +120,7 @@ def _is_time(value: str) -> bool:
 def _choices(name: str) -> dict[str, set[str]]:
     if name == "corrections":
         return {"decision": {"keep", "drop", "verified", "pin"}}
-    seed = _seed(name)
+    seed = read_seed(name)
     return {
         column: {row[column] for row in seed} | ({"off"} if column in _SWITCHED_OFF_BY else set())
         for column in RULE_TABLES[name].columns
@@ -128,6 +128,6 @@ def _choices(name: str) -> dict[str, set[str]]:
     }
 
 
-def _seed(name: str) -> list[dict[str, str]]:
+def read_seed(name: str) -> list[dict[str, str]]:
     file = PACKAGE / "seeds" / f"{name}.csv"
     return list(csv.DictReader(file.read_text("utf-8").splitlines())) if file.exists() else []

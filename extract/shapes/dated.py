@@ -23,15 +23,17 @@ def times_of(entries: list[Found], noted: Moment | None, named_for: Moment | Non
     """Each entry's own time, if it has one. In a note that is named for a day, earlier dates are only the news's."""
     sections: dict[Node, Moment | None] = {}
     times = []
+    latest = noted  # a section that states no year is in the year of the one before it
     for found in entries:
         under = found.under
         if under[-1] not in sections:
-            stated = (_time_of_section(under[n], under[:n], noted, zone) for n in range(len(under) - 1, 0, -1))
+            stated = (_time_of_section(under[n], under[:n], latest, zone) for n in range(len(under) - 1, 0, -1))
             sections[under[-1]] = next(filter(None, stated), None)
         time = sections[under[-1]]
         if found.node.shape == "heading" and _OPENS_WITH_DATE.match(found.node.head.text):
             time = find_moment(found.node.head.text, zone) or time
         times.append(time)
+        latest = noted or time or latest
     if named_for:
         return [time if time and time.at.date() > named_for.at.date() else None for time in times]
     is_log = noted is None or len(set(filter(None, times))) > 1

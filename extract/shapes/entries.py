@@ -6,7 +6,7 @@ from netnew.extract.shapes.evidence import flags_of, named_sources_of
 from netnew.extract.shapes.found import Found
 from netnew.extract.shapes.points import BODY_CHARACTERS, key_points, prose_of
 from netnew.extract.shapes.signals import signals_of
-from netnew.extract.shapes.signs import NOT_THE_SUBJECT
+from netnew.extract.shapes.signs import NOT_THE_SUBJECT, names_a_kind
 from netnew.extract.shapes.subjects import Part, links_of
 from netnew.extract.shapes.texts import text_of
 from netnew.extract.tree.nodes import Node
@@ -68,8 +68,10 @@ def _lead(node: Node, parts: list[Part]) -> Node:
     """The line that holds the title: a `Title:` field, else a heading, else one with a link."""
     if node.title.text and (node.shape != "heading" or node.head.pointers):
         return node
+    is_a_slot = node.shape == "heading" and names_a_kind(node)
     for fits in (
         lambda part: "title" in part.meanings,
+        lambda part: is_a_slot and part is not node and not part.meanings and part.title.is_marked,
         lambda part: part.shape == "heading",
         lambda part: part.head.pointers,
     ):

@@ -4,13 +4,13 @@ from difflib import SequenceMatcher
 from enum import StrEnum
 
 from netnew.extract.fields.dates import has_date
-from netnew.extract.fields.identifiers import Pointer, file_name_identifier
+from netnew.extract.fields.identifiers import Pointer, file_name_identifier, is_specific
 from netnew.extract.markers import Markers
 from netnew.extract.shapes.found import Found, Rule
 from netnew.extract.shapes.names import is_periodical, name_in_path, name_of
-from netnew.extract.shapes.signs import is_background, is_headline, is_link_line, is_specific, reads_as_title
+from netnew.extract.shapes.signs import is_background, is_full_title, is_headline, is_link_line, reads_as_title
 from netnew.extract.tree.nodes import Node
-from netnew.extract.words import language_of, word_count
+from netnew.extract.words import has_coined_name, language_of, word_count
 
 _LINES_OF_CHATTER = 3
 _PARTS_OF_A_PAPER = 2
@@ -22,6 +22,7 @@ _LISTED_SHARE_DESPITE_A_SUBJECT = 0.6
 _LONG_LIST = 8
 _FULL_TITLE_WORDS = 7  # a date or a word such as `daily` in so long a name is part of a title
 _ALIKE = 0.6
+_TITLED_SHARE = 0.7
 _WEAK_RULES = (Rule.HEADLINE, Rule.HEADING_OVER_PROSE, Rule.LINK_IN_SENTENCE, Rule.BARE_LINK, Rule.LIKE_ITS_SIBLINGS)
 
 
@@ -49,6 +50,11 @@ def as_one_thing(nodes: list[Node], path: str, series: list[Found], markers: Mar
     called = (name.title.text or name.head.text) if name else name_in_path(path)
     others = [found for found in listed if found.node is not name]
     subject = _stated_subject(root, name, path)
+    if not (subject and subject.is_citable) and _has_titled_sections(root, name):
+        return None
+    if name and not _names_an_issue(called, markers) and _has_one_link_line(nodes, name, series):
+        cited = frozenset(found.node for found in others if found.node.shape != "heading" and _is_other(found, called))
+        return Found(root, [], Rule.WHOLE_NOTE, lead=name, cited=cited)
 
     if fielded := _only_title_field(series, others, is_paper):
         return Found(root, [], Rule.WHOLE_NOTE, lead=fielded)
@@ -65,7 +71,7 @@ def as_one_thing(nodes: list[Node], path: str, series: list[Found], markers: Mar
         is_single = _is_an_essay(called, name, path, series, nodes)
     if not is_single or len(nodes) < 2:
         return None
-    cited = frozenset(found.node for found in others if _is_other_title(found.node.title.text, called))
+    cited = frozenset(found.node for found in others if _is_other(found, called))
     return Found(root, [], Rule.WHOLE_NOTE, lead=name, cited=cited)
 
 
@@ -73,8 +79,33 @@ def _names_an_issue(called: str, markers: Markers) -> bool:
     return has_date(called) or is_periodical(called, markers)
 
 
-def _is_other_title(title: str, called: str) -> bool:
+def _has_titled_sections(root: Node, name: Node | None) -> bool:
+    """Most of its sections are titled as papers are, so each is about another."""
+    holder = name if name and any(child.shape == "heading" for child in name.children) else root
+    sections = [child for child in holder.children if child.shape == "heading" and child is not name]
+    if any(section.meanings & {"commentary", "summary"} for section in sections):
+        return False
+    n_titled = sum(is_full_title(section.title.text) and not section.head.text[0].isdigit() for section in sections)
+    n_named = sum(has_coined_name(section.title.text) for section in sections)
+    return n_titled >= 2 and len(sections) > 2 and max(n_titled, n_named) >= _TITLED_SHARE * len(sections)
+
+
+def _has_one_link_line(nodes: list[Node], name: Node, series: list[Found]) -> bool:
+    """A fully titled note gives one paper's address, in any of its sections, and none of those has such a title."""
+    if not is_full_title(name.title.text) or len(series) < 2:
+        return False
+    if any(is_full_title(found.node.title.text) for found in series if found.node is not name):
+        return False
+    linked = [found for found in series if found.rule not in _WEAK_RULES and found.node is not name]
+    lines = [node for node in nodes if "link" in node.meanings and is_link_line(node)]
+    return len(linked) <= 1 and len(lines) == 1 and lines[0].head.pointers[0].is_citable
+
+
+def _is_other(found: Found, called: str) -> bool:
     """A note that has only a nickname, or a name in another language, may give its thing's full title further down."""
+    title = found.node.title.text
+    if is_link_line(found.node):  # a byline or a row of links, whatever it opens with
+        return False
     if not (is_headline(title) and is_headline(called)) or language_of(title) != language_of(called):
         return False
     return SequenceMatcher(None, title.lower(), called.lower()).ratio() < _ALIKE

@@ -1,5 +1,6 @@
 """The entries that give a link: siblings of one shape, or the heading or item that stands over one thing."""
 
+from netnew.extract.fields.identifiers import is_specific
 from netnew.extract.markers import VERDICTS
 from netnew.extract.shapes.found import Found, Rule
 from netnew.extract.shapes.linked_lines import Siblings, rule_for_line
@@ -7,7 +8,6 @@ from netnew.extract.shapes.signs import (
     HOLDS_ENTRIES,
     is_background,
     is_headline,
-    is_specific,
     link_lines,
     only_groups,
     own_pointers,
@@ -18,6 +18,7 @@ from netnew.extract.words import word_count
 
 _FIELDS_OF_AN_ENTRY = VERDICTS | {"source", "summary", "venue"}
 _MOST_WORDS_OF_A_CAPTION = 5
+_SHORTEST_LIST = 3
 
 
 def find_linked(node: Node, under: list[Node]) -> list[Found]:
@@ -34,9 +35,17 @@ def find_linked(node: Node, under: list[Node]) -> list[Found]:
             found += _in_section(child, under)
         elif grouped := _grouped_by(child, under):
             found += grouped
-        elif rule := rule_for_line(child, among):
+        elif (rule := rule_for_line(child, among)) and not (found and _says_more_of(found[-1].node, child, rule)):
             found.append(Found(child, under, rule))
     return found
+
+
+def _says_more_of(entry: Node, node: Node, rule: Rule) -> bool:
+    """`Docs: [README](…)` under `Project: [Name](…)` links the same thing again."""
+    head, above = node.head, entry.head
+    if rule is not Rule.TITLE_WITH_LINK or not (head.pointers and above.pointers) or node.title.is_marked:
+        return False
+    return head.pointers[0].identifier == above.pointers[0].identifier and not is_headline(node.title.text)
 
 
 def _in_section(heading: Node, under: list[Node]) -> list[Found]:
@@ -72,6 +81,8 @@ def is_linked_label(heading: Node, inner: list[Found]) -> bool:
         return False
     if heading.head.markers.of_label(heading.head.text) & {"group", "link"}:
         return True
+    if len(inner) >= _SHORTEST_LIST and inner[0].node is first and first.shape != "heading":
+        return all(found.rule is Rule.LINKED_TITLE for found in inner) or not reads_as_title(heading.title.text, 4)
     names_a_kind = not reads_as_title(heading.title.text, 4)
     is_front_page = not any(map(is_specific, heading.head.pointers))
     return names_a_kind and (len(inner) > 1 or (is_front_page and first.is_numbered))

@@ -2,9 +2,10 @@
 
 import re
 
+from netnew.extract.fields.identifiers import is_specific
 from netnew.extract.markers import VERDICTS
 from netnew.extract.shapes.found import Rule
-from netnew.extract.shapes.signs import has_linked_title, is_specific, names_a_thing, own_pointers, reads_as_title
+from netnew.extract.shapes.signs import has_linked_title, names_a_thing, own_pointers, reads_as_title
 from netnew.extract.tree.nodes import Node
 
 _MAY_LABEL_AN_ITEM = VERDICTS | {"title", "link", "field"}
@@ -22,7 +23,7 @@ def rule_for_line(node: Node, among: "Siblings") -> Rule | None:
         return None
     if not node.meanings <= (_MAY_LABEL_A_PARAGRAPH if node.shape == "paragraph" else _MAY_LABEL_AN_ITEM):
         return None
-    if not _gives_a_link(node) or _reports_nothing(node):
+    if not _gives_a_link(node) or _reports_nothing(node) or _is_housekeeping(node):
         return None
     if node.title.is_in_prose or (node.shape == "paragraph" and _runs_on(node)):
         return Rule.LINK_IN_SENTENCE if _is_about_its_link(node, among) else None
@@ -78,6 +79,8 @@ def _is_title_beside_address(node: Node, among: Siblings) -> bool:
         return False
     if among.parent.level > 1 and among.parent.title.text and not among.paragraphs_repeat:
         return False
+    if "commentary" in among.parent.meanings and not node.head.pointers[0].is_citable:  # a preface
+        return False
     start = node.head.pointers[0].start
     return min(abs(start - node.title.end), start) < _LONGEST_GAP
 
@@ -86,6 +89,11 @@ def _is_listed_address(node: Node, among: Siblings) -> bool:
     if node.shape == "paragraph" and (not among.paragraphs_repeat or node.head.prose()):
         return False
     return any(pointer.is_citable or (is_specific(pointer) and not node.meanings) for pointer in own_pointers(node))
+
+
+def _is_housekeeping(node: Node) -> bool:
+    """`You can subscribe here:`, with the address on the next line."""
+    return not node.head.pointers and not node.title.is_marked and node.head.markers.occurs("credit", node.head.text)
 
 
 def _reports_nothing(node: Node) -> bool:

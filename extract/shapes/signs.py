@@ -1,9 +1,10 @@
 """Questions that several rules ask of a node."""
 
+import re
 from collections.abc import Iterator
 
 from netnew.extract.fields.dates import has_date
-from netnew.extract.fields.identifiers import Pointer
+from netnew.extract.fields.identifiers import Pointer, is_specific
 from netnew.extract.markers import BACKGROUND, VERDICTS
 from netnew.extract.tree.nodes import Node, is_only_title
 from netnew.extract.words import has_coined_name, is_only_a_date, word_count
@@ -14,6 +15,9 @@ LINK_FIELDS = frozenset({"link", "source"})
 NOT_THE_SUBJECT = BACKGROUND | {"aside"}
 
 _MOST_WORDS_BESIDE_A_LINK = 5
+_WORDS_OF_A_FULL_TITLE = 5
+_MOST_WORDS_OF_A_KIND = 4
+_PLURAL = re.compile(r" [A-Za-z]+[^su\W]s$")
 _LINKS_IN_A_ROW = 3
 _LINES_IN_A_LIST = 3
 
@@ -27,10 +31,21 @@ def is_headline(text: str) -> bool:
     return word_count(text) >= (3 if has_coined_name(text) else 4)
 
 
-def is_specific(pointer: Pointer) -> bool:
-    """Not a site's front page or section."""
-    path = pointer.identifier.partition("/")[2]
-    return pointer.scheme != "url" or any(character in path for character in "/-?0123456789")
+def is_full_title(text: str) -> bool:
+    """As papers are titled: `Name: What It Does`, or many words with capitals."""
+    name, colon, rest = text.replace("：", ":").partition(":")
+    if colon and word_count(name) <= 2 and name[:1].isascii() and word_count(rest) >= 3:
+        return True
+    words = [word for word in text.split() if word[0].isalpha()]
+    return len(words) >= _WORDS_OF_A_FULL_TITLE and 3 * sum(word[0].isupper() for word in words) >= 2 * len(words)
+
+
+def names_a_kind(heading: Node) -> bool:
+    """`Featured Repositories` or `Tool of the week`: a place that is filled anew each time."""
+    text = heading.title.text
+    if word_count(text) > _MOST_WORDS_OF_A_KIND or has_coined_name(text):
+        return False
+    return (word_count(text) <= 2 and bool(_PLURAL.search(text))) or heading.head.markers.occurs("periodical", text)
 
 
 def is_background(node: Node) -> bool:

@@ -6,11 +6,11 @@ from enum import IntEnum
 from operator import attrgetter
 from typing import NamedTuple
 
-from netnew.extract.fields.identifiers import SCHEMES, Pointer
+from netnew.extract.fields.identifiers import SCHEMES, Pointer, is_specific
 from netnew.extract.fields.urls import site_of
 from netnew.extract.markers import BACKGROUND, Markers, Meanings
 from netnew.extract.records import Link
-from netnew.extract.shapes.signs import LINK_FIELDS, is_link_line
+from netnew.extract.shapes.signs import LINK_FIELDS, has_linked_title, is_full_title, is_link_line
 from netnew.extract.tree.nodes import Node
 from netnew.extract.words import word_count
 
@@ -20,6 +20,7 @@ _SENTENCE_END = re.compile(r"[。；;|]|(?<=\w{3})[.!?] ")
 _WORD = re.compile(r"[^\W\d]+")
 _SET_APART = re.compile(r"(?:^|[^\w\s] ?)$")
 _MOST_WORDS_BESIDE_A_TITLE = 12
+_WORDS_OF_A_CLAUSE = 3
 _OPENING_LINES = 40  # further down a note about one thing, a link with no label is to something else
 _LINES_OF_ONE_REFERENCE = 6
 
@@ -89,25 +90,33 @@ def _place_pointers(lead: Node, parts: list[Part], markers: Markers) -> Iterator
             before = _SENTENCE_END.split(head.text[max(previous_end, pointer.start - 40) : pointer.start])[-1]
             text = head.text[pointer.start : pointer.end] if pointer.is_link else ""
             label = markers.of_label(text or "".join(_WORD.findall(before)[-1:]))
+            is_worded = text and not is_label and not meanings
+            is_named_in_passing = is_worded and (place == _Place.SENTENCE or _runs_into(before))
+            is_cited_in_passing = not text and node is lead and _is_mid_sentence(before) and has_linked_title(node)
             if before and markers.occurs("related", before):
                 place = _Place.BACKGROUND
             elif not is_field or "aside" in meanings or ("aside" in label and (previous_end or len(head.pointers) > 1)):
                 place = _Place.PROSE
-            elif (
-                text
-                and not is_label
-                and not meanings
-                and (place == _Place.SENTENCE or not _SET_APART.search(before[-2:]))
-            ):
+            elif is_named_in_passing or is_cited_in_passing:
                 place = _Place.SENTENCE
             else:
                 place = _Place.FIELD
             if "link" in label or "link" in meanings:
                 kind = "paper" if markers.opens("paper", text if label else head.text) else "link"
             else:
-                kind = "outlet" if text and not label and (node is lead or "source" in meanings) else ""
+                is_named = text and not label and (node is lead or "source" in meanings)
+                is_listed = not text and "source" in meanings and not is_full_title(lead.title.text)
+                kind = "outlet" if is_named or is_listed else ""
             yield _Placed(place, node.line, pointer, kind)
             previous_end = max(previous_end, pointer.end)
+
+
+def _runs_into(before: str) -> bool:
+    return not _SET_APART.search(before[-2:])
+
+
+def _is_mid_sentence(before: str) -> bool:
+    return _runs_into(before) and word_count(before) >= _WORDS_OF_A_CLAUSE
 
 
 def _is_field(node: Node, meanings: Meanings) -> bool:
@@ -157,6 +166,8 @@ def _page(stated: list[_Placed]) -> Pointer:
 def _subject_in_prose(placed: list[_Placed], title: str) -> set[str]:
     """Prose gives the subject only when it leaves no choice."""
     in_prose = [item.pointer for item in placed if item.place == _Place.PROSE]
+    if in_prose and in_prose[0].scheme == "url" and is_specific(in_prose[0]) and not is_full_title(title):
+        in_prose = [pointer for pointer in in_prose if not pointer.is_citable]  # news, which goes on to cite a paper
     candidates = {pointer.identifier for pointer in in_prose if pointer.is_citable} or {
         pointer.identifier for pointer in in_prose if pointer.scheme == "url" or _is_named_in(pointer, title)
     }

@@ -11,7 +11,9 @@ from netnew.extract.shapes.signs import (
     LINK_FIELDS,
     REMARKS,
     is_background,
+    is_full_title,
     is_headline,
+    names_a_kind,
     only_groups,
     reads_as_title,
 )
@@ -25,12 +27,27 @@ _LINKED_SHARE = 0.4
 _MAY_LABEL = VERDICTS | {"title"}
 _SENTENCE = re.compile(r"[，。；]|; |\.$")
 _LONGEST_STATUS = 60
+_WORDS_OF_A_SURE_HEADLINE = 6
+_MOST_SIBLINGS = 30
 
 
 def find_unlinked(root: Node, linked: list[Found]) -> list[Found]:
     found = _Search(linked).within(root, [])
     links_by_habit = len(linked) >= _LINKED_BY_HABIT and len(linked) >= _LINKED_SHARE * len(linked + found)
-    return [each for each in found if each.rule is not Rule.HEADLINE or not links_by_habit]
+    if links_by_habit:
+        return [each for each in found if each.rule is not Rule.HEADLINE]
+    if any(map(_is_plain_bullet, found)) and _is_from_an_outliner(root):
+        return [each for each in found if not _is_plain_bullet(each)]
+    return found
+
+
+def _is_plain_bullet(found: Found) -> bool:
+    return found.rule is Rule.HEADLINE and found.node.shape == "item" and not found.node.title.is_marked
+
+
+def _is_from_an_outliner(root: Node) -> bool:
+    items = (node.head for node in root.walk() if node.shape == "item")
+    return any(is_task(head.text) or any(span.kind == "wiki" for span in head.spans) for head in items)
 
 
 class _Search:
@@ -68,11 +85,15 @@ class _Search:
         inner = self.within(heading, under)
         body = [child for child in heading.children if child.shape != "heading"]
         headlines = [found for found in inner if _stands_out(found)]
-        names_a_kind = beside_groups and not among_linked and not is_headline(heading.title.text)
-        if names_a_kind or (inner and 2 * len(headlines) >= max(len(inner), len(body))):
+        is_a_group = names_a_kind(heading) or (
+            beside_groups and not among_linked and not is_headline(heading.title.text)
+        )
+        holds_headlines = inner and 2 * len(headlines) >= max(len(inner), len(body))
+        if is_a_group or holds_headlines:
             return inner
-        is_bare_bold_line = heading.level >= BELOW_ANY_HEADING and not heading.children
-        if is_remarks or is_bare_bold_line or _says_nothing_today(heading):
+        if _stands_among_stock_headings(heading, under[-1]):
+            return headlines
+        if is_remarks or _is_empty(heading) or _says_nothing_today(heading):
             return []
         if heading.meanings & VERDICTS:
             return [Found(heading, under, Rule.LABELLED)]
@@ -104,6 +125,8 @@ def _has_a_title(node: Node) -> bool:
         return word_count(title.text) <= 3 and has_coined_name(title.text)
     if node.shape == "paragraph":
         return title.is_marked and reads_as_title(title.text, 4)
+    if not title.is_marked and node.head.markers.opens("first_person", title.text):
+        return False
     is_count = node.head.text.replace("：", ":").rpartition(":")[2].strip().isdigit()
     return not is_count and reads_as_title(title.text, 5 if node.head.text.endswith("。") else 3)
 
@@ -122,6 +145,25 @@ def _names_a_source(node: Node) -> bool:
     if node.shape != "heading" and inline_source(head.text, head.markers)[0] < len(head.text):
         return True
     return any(child.shape != "heading" and child.meanings & LINK_FIELDS for child in node.children)
+
+
+def _stands_among_stock_headings(heading: Node, parent: Node) -> bool:
+    """Where most headings name a part of the note, a short one that is not known does too."""
+    if reads_as_title(heading.title.text, _WORDS_OF_A_SURE_HEADLINE) or heading.meanings & VERDICTS:
+        return False
+    siblings = [child for child in parent.children[:_MOST_SIBLINGS] if child.shape == "heading"]
+    n_stock = sum(not sibling.title.text or names_a_kind(sibling) for sibling in siblings)
+    return n_stock > 2 and 2 * n_stock >= len(siblings)
+
+
+def _is_empty(heading: Node) -> bool:
+    """A bold line or a short heading with nothing under it, or a section that opens with `No papers found.`"""
+    if not heading.children:
+        return not 1 < heading.level < BELOW_ANY_HEADING or not reads_as_title(heading.title.text, 3)
+    first = heading.children[0]
+    is_all = all(child.shape == "heading" and not child.children for child in heading.children[1:])
+    is_status = len(first.head.text) < _LONGEST_STATUS and first.head.markers.opens("none", first.head.text)
+    return is_all and is_status and not is_full_title(heading.title.text)
 
 
 def _says_nothing_today(node: Node) -> bool:

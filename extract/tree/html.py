@@ -10,6 +10,7 @@ FOLDED_LEVEL = 8  # of a `<summary>`, which heads what it folds
 _TAG = re.compile(r"(<[/a-zA-Z!][^<>]{0,2500}+>)")
 _NAME = re.compile(r"</?\w*")
 _HREF = re.compile(r"""\shref\s?=\s?["']?([^"'<>\s]{1,2000})""", re.IGNORECASE)
+_MARKDOWN_LINK = re.compile(r"\[(?<!!\[)([^\[\]\n]{1,300}+)\]\((http[^\s()\"]{1,2000}+)\)")
 _UNSEEN = frozenset({"script", "style", "pre", "svg"})
 _HEADINGS = {f"h{level}": level for level in range(1, 7)} | {"summary": FOLDED_LEVEL}
 _LONGEST_TAG = 2500
@@ -46,7 +47,7 @@ class HtmlReader:
         self.item: Block | None = None
 
     def read(self, html: str, writer: BlockWriter) -> None:
-        *pieces, rest = _TAG.split(self.unfinished + html)
+        *pieces, rest = _TAG.split(self.unfinished + _MARKDOWN_LINK.sub(r'<a href="\2">\1</a>', html))
         text, bracket, tag = rest.rpartition("<")
         is_cut = bool(bracket) and tag[:1].isalpha() and len(tag) < _LONGEST_TAG
         self.unfinished = bracket + tag if is_cut else ""

@@ -10,6 +10,7 @@ from operator import attrgetter
 from netnew.extract.fields.identifiers import Pointer, find_pointers, link_pointer
 from netnew.extract.markers import NOTHING, VERDICTS, Markers, Meanings
 from netnew.extract.tree.blocks import Block, Line, Span, lines_of
+from netnew.extract.tree.bylines import bylines_in
 from netnew.extract.words import has_coined_name, skip_decoration, word_count
 
 LONGEST_LINE = 20_000
@@ -133,6 +134,11 @@ def _read(
             pointers + [p for p in spelled if not p.identifier.endswith(_PICTURES)], key=attrgetter("start")
         )
         cuts = sorted(cuts + [(p.start, p.end) for p in spelled if p.url or p.scheme in ("arxiv", "doi")])
+    if (len(pointers) > 1 or "(@" in text) and (bylines := bylines_in(text, pointers)):
+        places = {(pointer.start, pointer.end) for pointer in bylines}
+        pointers = [pointer for pointer in pointers if pointer not in bylines]
+        spans = tuple(span for span in spans if (span.start, span.end) not in places)
+        cuts = [cut for cut in cuts if cut not in places]
     label, value_start = _label(text, spans, markers)
     if "title" in meanings and label.isdisjoint(_BEFORE_A_TITLE):  # a title may be, or open with, any word
         label, value_start = NOTHING, 0

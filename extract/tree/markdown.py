@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from itertools import accumulate
+from textwrap import dedent
 from typing import Any
 
 import pyromark
@@ -21,13 +22,21 @@ OPTIONS = (
 )
 _SPANS = {"Strong": "bold", "Strikethrough": "struck", "Emphasis": "italic"}
 _ENDS_IN_ADDRESS = re.compile(r"(?:://|www\.)[!-~]*$")
+_LIST_OF_LINKS = re.compile(rb"\s*+(?:[-*+] |1\. |\[)(?s:.*)://")
 _LONGEST_ADDRESS = 2000
 _PIECES_OF_AN_ADDRESS = 40
 _LONGEST_HEADING = 400
 
 
 def parse_blocks(text: str, max_nesting: float) -> list[Block]:
-    return _Reader(respell(text), max_nesting).read()
+    reader = _Reader(respell(text), max_nesting)
+    blocks = reader.read()
+    if not reader.indented_lists:
+        return blocks
+    lines = reader.source.split("\n")
+    for first, last in reader.indented_lists:
+        lines[first - 1 : last] = dedent("\n".join(lines[first - 1 : last])).split("\n")
+    return _Reader("\n".join(lines), max_nesting).read()
 
 
 class _Reader(BlockWriter):
@@ -40,11 +49,12 @@ class _Reader(BlockWriter):
         self.line_ends = list(accumulate(map(len, self.data.splitlines(keepends=True))))
         self.max_nesting = max_nesting
         self.html = HtmlReader()
-        self.place = {"start": 0}
+        self.place = {"start": 0, "end": 0}
         self.depth = 0
         self.are_numbered: list[bool] = []  # of each open list
         self.delimiters: list[str] = []  # what each open emphasis must write at its end
         self.footnotes: dict[str, Block] = {}
+        self.indented_lists: list[tuple[int, int]] = []  # the first and last line of each that was taken for code
 
     def line_number(self) -> int:
         return bisect_right(self.line_ends, self.place["start"]) + 1
@@ -112,6 +122,10 @@ class _Reader(BlockWriter):
             self._start_emphasis(tag)
         elif tag in ("Image", "CodeBlock"):
             self.hidden += 1
+            if detail == "Indented" and _LIST_OF_LINKS.match(self.data, self.place["start"], self.place["end"]):
+                self.indented_lists.append(
+                    (self.line_number(), bisect_right(self.line_ends, self.place["end"] - 1) + 1)
+                )
         elif tag == "FootnoteDefinition":
             self.end_line()
             self.holders.append(self.footnotes.setdefault(detail.lower(), Block("paragraph")))

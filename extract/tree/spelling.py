@@ -10,19 +10,44 @@ _BOLD = re.compile(r"\*\*([^*\n]{1,400}+)\*\*")
 _ADDRESS_WITH_SPACES = re.compile(r"\]\(https?://[^\s()]{1,1000}+ (?![\"'(])[^()\n\"]{1,300}+\)")
 _BRACKETED_LINK = re.compile(r"\[\[([^\[\]\n]{1,300}+)\]\]\((?=http)")  # not a link to a page of a wiki
 _FENCE = r"\n[ \t>]{0,40}+(?:[-*+] )?(?P<fence>`{3,}+(?=[^`\n]*+(?:\n|$))|~{3,}+)"
-_CODE_OR_COMMENT = re.compile(rf"{_FENCE}|`[^`\n]{{1,500}}+`|<!--|%%|\n[ \t]{{0,40}}+:LOGBOOK:")
-_COMMENT_ENDS = {"<!--": "-->", "%%": "%%", ":LOGBOOK:": ":END:"}
+_CODE_OR_COMMENT = re.compile(rf"{_FENCE}|`[^`\n]{{1,500}}+`|<!--|%%|\n(?:[ \t]{{0,40}}+:LOGBOOK:|\[(?://|comment)\]:)")
+_COMMENT_ENDS = {"<!--": "-->", "%%": "%%", ":LOGBOOK:": ":END:", "[//]:": "\n", "[comment]:": "\n"}
+_SPEAKER = re.compile(r"(\n>[^\n]*+\n{1,2}+(?:> ?)?)[–—―] ")  # a dash under a quotation is no bullet
+_EMBED = re.compile(r"\{\{[a-z]{3,10} (http[^\s{}]{1,2000}+)\}\}")  # Logseq's video or tweet
+_NUMBERED_REFERENCE = re.compile(r"\n(?:- )?(\[\d{1,3}\]) [^\n]{0,400}?(https?://[^\s<>)]{1,2000}+)")
+_CITATION = re.compile(r"\[(?<=[^\n]{9})\d{1,3}\]")  # inside a line
+_CITATION_BESIDE_ANOTHER = re.compile(r"\](?<=\d\])(?=\[\d{1,3}\])")
+_FENCED_NOTE = re.compile(r"(\s*+)```(?:markdown|md)\n")
 
 
 def respell(text: str) -> str:
     """Bullets, numbers, headings, bold and addresses. Every number becomes 1, as only 1 may follow prose."""
-    text = _BULLET.sub(lambda match: "\n" + " " * len(match[1]) + "- ", "\n" + without_comments(text))
+    text = _SPEAKER.sub(r"\1-- ", "\n" + without_comments(_unfenced(text)))
+    text = _BULLET.sub(lambda match: "\n" + " " * len(match[1]) + "- ", text)
     text = _NUMBER.sub(lambda match: f"\n{match[1]}1. ", text)
     text = _HEADING.sub(lambda match: f"\n{match[1]} ", text)
     text = _BOLD.sub(lambda match: f"<b>{match[1]}</b>", text)
     text = _ADDRESS_WITH_SPACES.sub(lambda match: match[0][:-1].rstrip().replace(" ", "%20") + ")", text)
     text = _BRACKETED_LINK.sub(r"[\1](", text)
-    return text[1:]
+    return _with_references_linked(_EMBED.sub(r"\1", text))[1:]
+
+
+def _unfenced(text: str) -> str:
+    """A model may hand in its whole note as one block of code."""
+    opening = _FENCED_NOTE.match(text)
+    if not opening or not text.rstrip().endswith("\n```"):
+        return text
+    return opening[1] + "\n" + text[opening.end() :].rstrip().removesuffix("```")
+
+
+def _with_references_linked(text: str) -> str:
+    """`[2]` in the text links to the address that a list of references gives for it."""
+    references = _NUMBERED_REFERENCE.findall(text)
+    if not references or len(dict(references)) < len(references):  # numbers that repeat are scores
+        return text
+    cited = set(_CITATION.findall(text))
+    definitions = "".join(f"\n\n{number}: {address.rstrip('.,;')}" for number, address in references if number in cited)
+    return _CITATION_BESIDE_ANOTHER.sub("] ", text) + definitions if definitions else text
 
 
 def without_comments(text: str) -> str:

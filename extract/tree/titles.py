@@ -7,10 +7,11 @@ from typing import NamedTuple
 from netnew.extract.markers import VERDICTS, Markers
 from netnew.extract.tree.blocks import Span
 from netnew.extract.tree.lines import Statement
-from netnew.extract.words import EMOJI, skip_decoration, word_count
+from netnew.extract.words import EMOJI, has_coined_name, is_only_a_date, skip_decoration, word_count
 
 _LONGEST = 300
 _MOST_OUTLET_WORDS = 3
+_MOST_TAG_WORDS = 2
 _MOST_WORDS_BEFORE_A_COLON = 20
 _MARKS = ("bold", "link", "wiki")
 
@@ -34,6 +35,7 @@ _END_OF_TITLE = re.compile(
 )
 _FIRST_CLAUSE = re.compile("：|: |，")
 _DANGLING = re.compile(r"(?:[,，(（\[【:：] ?|\s)([^,，(（\[【:：]{1,16}?)(?:是|为|见| is| at)?$")
+_LABEL_IN_ANOTHER_SCRIPT = re.compile(r" ([一-鿿]{2,4})$")
 _TRAILER = re.compile(
     rf"(?:[\s{EMOJI}·|,，、;；:：.。—–(（\[【-]{{1,12}}|[(（\[]?(?<![\d.])\d{{1,2}}(?:\.\d)?/10{{1,2}}[)）\]]?"
     rf"|[⭐★]\ufe0f? ?[\d,.k+]{{1,9}}|\[(?:pdf|video)\]|[(（\[][\s,，·]{{0,4}}[)）\]])$"
@@ -87,7 +89,7 @@ def _after_leading_tags(statement: Statement) -> int:
     while (tag := _TAG.match(text, start)) and tag.end() < len(text) and not _is_inside_a_mark(tag.end(), statement):
         start = skip_decoration(text, tag.end())
     for cut_start, cut_end in statement.cuts:
-        if cut_end > start and not text[start:cut_start].strip(" [(（【"):
+        if cut_end > start and text[start:cut_start].strip(" [(（【").lower() in ("", "via"):
             start = skip_decoration(text, cut_end + text.startswith(("]", ")", "）", "】"), cut_end))
     return start
 
@@ -103,6 +105,8 @@ def _marked_at(start: int, statement: Statement, fills_line: bool) -> Title | No
             continue
         if span.start > start and not _follows_only_tags(span, text):
             return None
+        if span.kind != "link" and _only_tags_a_link(span, statement):
+            return None
         after = text[span.end : span.end + 40]
         runs_on = _RUNS_ON.match(after) and word_count(text[span.start : span.end]) < 3
         if runs_on or (fills_line and span.kind != "link" and word_count(after) >= 2):
@@ -111,6 +115,18 @@ def _marked_at(start: int, statement: Statement, fills_line: bool) -> Title | No
         end = _before_pointers(statement, start, span.end)
         return Title(clean(text[start:end], statement.markers), start, span.end, True)
     return None
+
+
+def _only_tags_a_link(span: Span, statement: Statement) -> bool:
+    """`**Blog** [Title](…)`, `**Mar 4** - [Title](…)`: a word or two, right before a linked title."""
+    link = statement.pointers[0] if statement.pointers else None
+    if not link or not link.is_link or link.start < span.end or (link.start, link.end) in statement.cuts:
+        return False
+    text = statement.text
+    tag = text[span.start : span.end]
+    is_tag = is_only_a_date(tag) or (word_count(tag) <= _MOST_TAG_WORDS and not has_coined_name(tag))
+    is_next = not text[span.end : link.start].strip(" :：-–—|·")
+    return is_tag and is_next and word_count(text[link.start : link.end]) > _MOST_TAG_WORDS
 
 
 def _follows_only_tags(span: Span, text: str) -> bool:
@@ -160,12 +176,21 @@ def _plain_from(start: int, statement: Statement, fills_line: bool) -> Title:
         end = next((link for link in links if _SET_APART.search(text, max(0, link - 4), link)), end)
     if not fills_line and (stop := _END_OF_TITLE.search(text, start + 1, min(end, start + _LONGEST))):
         end = stop.start()
-    elif end < len(text) and (dangling := _DANGLING.search(text[start:end][:_LONGEST].rstrip(" :：(（"))):
-        end = start + dangling.start() if markers.of_label(dangling[1]) & {"link", "source"} else end
+    elif end < len(text):
+        end = start + _before_dangling_label(text[start:end], markers)
     is_rambling = not fills_line and word_count(text[start:end]) > _MOST_WORDS_BEFORE_A_COLON
     if is_rambling and (colon := _FIRST_CLAUSE.search(text, start + 8, end)):
         end = colon.start()
     return Title(clean(text[start:end], markers), start, end, fills_line)
+
+
+def _before_dangling_label(title: str, markers: Markers) -> int:
+    """Where the title ends in `Title, paper link: …` or `Title 链接…`."""
+    words = title[:_LONGEST].rstrip(" :：(（")
+    for pattern in (_DANGLING, _LABEL_IN_ANOTHER_SCRIPT):
+        if (label := pattern.search(words)) and markers.of_label(label[1]) & {"link", "source"}:
+            return label.start()
+    return len(title)
 
 
 def _before_pointers(statement: Statement, start: int, end: int) -> int:

@@ -98,7 +98,7 @@ def test_every_row_of_an_export_can_be_kept_near_misses_too(kb):
     odd = ["a%E2%80%8B", "b%20", "c%7Cd", "e%FF", "显存%E3%80%80", "f?g=%0A"]
     lines = [f"- [Speculative decoding for LLM serving, take {n}](https://s{n}.example/{o})" for n, o in enumerate(odd)]
     kb.write(
-        "inbox/cy/2031-03-05.md", "\n".join([*lines, "- [Shaving latency off a photo editor](https://p.example/1)"])
+        "inbox/cy/2031-03-05.md", "\n".join([*lines, "- [Constrained decoding of a knitting pattern](https://p.example/1)"])
     )
     rows = exported(kb)
     near = [key for key, row in rows.items() if row["status"] == "near_miss"]
@@ -125,7 +125,7 @@ def test_verified_pin_a_comment_and_the_split_of_one_entry(kb):
     kb.run("review", "import", sheet(kb, "item_key,decision", f"{rumour},pin"), "--no-build")
     after = kb.brief()
     assert (after[rumour]["credibility"], after[rumour]["is_pinned"]) == ("medium", True)
-    assert "saw the filing" in kb.run("brief")
+    assert after[rumour]["comments"] == ["saw the filing"]
     [(split_off,)] = kb.rows("select item_key from mentions where author = 'cy' and role = 'subject'")
     assert split_off != WARP
     assert WARP in after
