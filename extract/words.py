@@ -16,7 +16,8 @@ _NUMBERING = (
 )
 EMOJI = "\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\ufe0f\u200d\u20e3\U0001f000-\U0001faff"
 _NUMERALS = "一二三四五六七八九十"
-_BEFORE_WORDS = re.compile(rf"(?:{_NUMBERING}|[\s{EMOJI}·•|:：,，、—–*-]{{1,40}}+){{1,6}}")
+EMOJI_BY_NAME = ":[a-z][a-z_\\d]{1,30}:"  # as GitHub and Slack spell one
+_BEFORE_WORDS = re.compile(rf"(?:[\s{EMOJI}·•|：,，、—–*-]{{1,40}}+|{_NUMBERING}|{EMOJI_BY_NAME}|:){{1,8}}")
 MONTH = (
     "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
     r"|nov(?:ember)?|dec(?:ember)?)\b\.?"

@@ -176,8 +176,17 @@ def _stated_subject(root: Node, name: Node | None, path: str) -> Pointer | None:
     if identifier := file_name_identifier(path):
         return Pointer(identifier)
     opening = _opening_lines(root, name)[:_OPENING_LINES]
-    stated = (pointer for node in opening if node is name or is_link_line(node) for pointer in node.head.pointers)
+    lines = [node for node in opening if node is name or is_link_line(node) or _is_address_as_heading(node)]
+    stated = [pointer for node in lines for pointer in node.head.pointers]
+    if lines and lines[0] is opening[0] and not lines[0].head.spans and stated and "/" in stated[0].identifier:
+        return stated[0]  # the note opens with a pasted address
     return next(filter(is_specific, stated), None)
+
+
+def _is_address_as_heading(node: Node) -> bool:
+    """`## Paper https://…`"""
+    head = node.head
+    return node.shape == "heading" and bool(head.cuts) and "link" in head.markers.of_label(head.prose())
 
 
 def _opening_lines(parent: Node, name: Node | None) -> list[Node]:

@@ -14,7 +14,7 @@ from netnew.extract.shapes.signs import (
     reads_as_title,
 )
 from netnew.extract.tree.nodes import Node
-from netnew.extract.words import word_count
+from netnew.extract.words import is_only_a_date, word_count
 
 _FIELDS_OF_AN_ENTRY = VERDICTS | {"source", "summary", "venue"}
 _MOST_WORDS_OF_A_CAPTION = 5
@@ -24,7 +24,7 @@ _SHORTEST_LIST = 3
 def find_linked(node: Node, under: list[Node]) -> list[Found]:
     """The linked entries among the children of a node, supposing that it is no entry itself."""
     under = [*under, node]
-    is_addressed = node.level != 1 and (node.title.text or "field" in node.meanings)
+    is_addressed = _may_be_an_entry(node) or ("field" in node.meanings and any(map(_may_be_an_entry, under)))
     own = set(link_lines(node)) if is_addressed else ()
     among = Siblings(node)
     found: list[Found] = []
@@ -38,6 +38,10 @@ def find_linked(node: Node, under: list[Node]) -> list[Found]:
         elif (rule := rule_for_line(child, among)) and not (found and _says_more_of(found[-1].node, child, rule)):
             found.append(Found(child, under, rule))
     return found
+
+
+def _may_be_an_entry(node: Node) -> bool:
+    return node.level != 1 and bool(node.title.text) and not is_only_a_date(node.title.text)
 
 
 def _says_more_of(entry: Node, node: Node, rule: Rule) -> bool:

@@ -21,7 +21,8 @@ _RUNNING_PROSE_CHARACTERS = 600
 def rule_for_line(node: Node, among: "Siblings") -> Rule | None:
     if not (node.head.pointers or node.children) or node.shape == "line":
         return None
-    if not node.meanings <= (_MAY_LABEL_A_PARAGRAPH if node.shape == "paragraph" else _MAY_LABEL_AN_ITEM):
+    is_prose = node.shape == "paragraph" and not (node.meanings and among.parent.level > 1 and has_linked_title(node))
+    if not node.meanings <= (_MAY_LABEL_A_PARAGRAPH if is_prose else _MAY_LABEL_AN_ITEM):
         return None
     if not _gives_a_link(node) or _reports_nothing(node) or _is_housekeeping(node):
         return None

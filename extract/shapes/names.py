@@ -70,7 +70,7 @@ def without_kind_of_note(title: str, markers: Markers) -> str:
     kind = _KIND_OF_NOTE.match(title)
     if (
         kind
-        and markers.of_heading(kind[1] or kind[2]) & {"group", "link", "summary", "commentary"}
+        and markers.of_label(kind[1] or kind[2]) & {"group", "link", "summary", "commentary"}
         and title[kind.end() :]
     ):
         title = title[kind.end() :]

@@ -27,6 +27,8 @@ _LINKED_SHARE = 0.4
 _MAY_LABEL = VERDICTS | {"title"}
 _SENTENCE = re.compile(r"[，。；]|; |\.$")
 _LONGEST_STATUS = 60
+_SHORTEST_LIST = 3
+_ASIDE = re.compile(r"[(（].*")
 _WORDS_OF_A_SURE_HEADLINE = 6
 _MOST_SIBLINGS = 30
 
@@ -74,7 +76,7 @@ class _Search:
                 found += self._in_section(child, under, "heading" in linked_shapes, is_remarks, beside_groups)
             elif may_list and (rule := _rule_for_line(child, child.shape in linked_shapes)):
                 found.append(Found(child, under, rule))
-        return found
+        return _by_majority(found, others, under) if found and "item" not in linked_shapes else found
 
     def _in_section(
         self, heading: Node, under: list[Node], among_linked: bool, is_remarks: bool, beside_groups: bool
@@ -91,7 +93,7 @@ class _Search:
         holds_headlines = inner and 2 * len(headlines) >= max(len(inner), len(body))
         if is_a_group or holds_headlines:
             return inner
-        if _stands_among_stock_headings(heading, under[-1]):
+        if heading.head.text.endswith((":", "：")) or _stands_among_stock_headings(heading, under[-1]):
             return headlines
         if is_remarks or _is_empty(heading) or _says_nothing_today(heading):
             return []
@@ -99,6 +101,21 @@ class _Search:
             return [Found(heading, under, Rule.LABELLED)]
         is_alike = among_linked and reads_as_title(heading.title.text, 4)
         return [Found(heading, under, Rule.LIKE_ITS_SIBLINGS if is_alike else Rule.HEADLINE)]
+
+
+def _by_majority(found: list[Found], siblings: list[Node], under: list[Node]) -> list[Found]:
+    """The items of one list are all of a kind: if most read as headlines, so do the bold rest, and if few, none."""
+    items = [node for node in siblings if node.shape == "item" and node.meanings <= {"field"}]
+    taken = {each.node: each.rule for each in found}
+    n_taken = sum(item in taken for item in items)
+    if len(items) < _SHORTEST_LIST or not n_taken:
+        return found
+    if 2 * n_taken < len(items):
+        return [each for each in found if each.rule is not Rule.HEADLINE or each.node not in items]
+    rest = [item for item in items if item not in taken and item.title.is_marked and not _only_navigates(item)]
+    return found + [
+        Found(item, under, Rule.HEADLINE) for item in rest if item.title.text and not _says_nothing_today(item)
+    ]
 
 
 def _rule_for_line(node: Node, among_linked: bool) -> Rule | None:
@@ -159,10 +176,10 @@ def _stands_among_stock_headings(heading: Node, parent: Node) -> bool:
 def _is_empty(heading: Node) -> bool:
     """A bold line or a short heading with nothing under it, or a section that opens with `No papers found.`"""
     if not heading.children:
-        return not 1 < heading.level < BELOW_ANY_HEADING or not reads_as_title(heading.title.text, 3)
+        return not 1 < heading.level < BELOW_ANY_HEADING or not reads_as_title(_ASIDE.sub("", heading.title.text), 3)
     first = heading.children[0]
     is_all = all(child.shape == "heading" and not child.children for child in heading.children[1:])
-    is_status = len(first.head.text) < _LONGEST_STATUS and first.head.markers.opens("none", first.head.text)
+    is_status = len(first.head.text) < 2 * _LONGEST_STATUS and first.head.markers.opens("none", first.head.text)
     return is_all and is_status and not is_full_title(heading.title.text)
 
 

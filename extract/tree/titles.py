@@ -7,11 +7,12 @@ from typing import NamedTuple
 from netnew.extract.markers import VERDICTS, Markers
 from netnew.extract.tree.blocks import Span
 from netnew.extract.tree.lines import Statement
-from netnew.extract.words import EMOJI, has_coined_name, is_only_a_date, skip_decoration, word_count
+from netnew.extract.words import EMOJI, EMOJI_BY_NAME, has_coined_name, is_only_a_date, skip_decoration, word_count
 
 _LONGEST = 300
 _MOST_OUTLET_WORDS = 3
 _MOST_TAG_WORDS = 2
+_WORDS_OF_A_DESCRIPTION = 3
 _MOST_WORDS_BEFORE_A_COLON = 20
 _MARKS = ("bold", "link", "wiki")
 
@@ -41,6 +42,9 @@ _TRAILER = re.compile(
     rf"|[⭐★]\ufe0f? ?[\d,.k+]{{1,9}}|\[(?:pdf|video)\]|[(（\[][\s,，·]{{0,4}}[)）\]])$"
 )
 _SCORES = re.compile(r" (?:\+\d{1,6}[⭐★]|\([A-Za-z]{4,9}: ?\d{1,6}[,|][^()]{0,30}\))")
+_NAMED_EMOJI = re.compile(rf"(?: ?{EMOJI_BY_NAME}){{1,9}}$")
+_NAME = re.compile(r"([A-Za-z][\w .+-]{1,40}?) ?[(（:：]", re.ASCII)
+_DESCRIPTION = re.compile(r"An? |[a-z一-鿿]")
 _HASHTAGS = re.compile(r"(?: #[^\W\d][\w/-]{0,40}+){1,12}$")
 _LABEL_AFTER_STOP = re.compile(r"[.。,，(（|·;；] ?([^\W\d]{2,8})$")
 _BRACKETED_ENDING = re.compile(r"[\[【(（]([^\]】)）]{1,20})[\]】)）]$")
@@ -69,6 +73,7 @@ def title_of(statement: Statement, fills_line: bool) -> Title:
     return (
         _marked_at(start, statement, fills_line)
         or _linked_after(start, statement, fills_line)
+        or (_bold_name(statement) if "field" in statement.meanings else None)
         or (None if fills_line else _quoted_at(start, statement))
         or _plain_from(start, statement, fills_line)
     )
@@ -155,6 +160,16 @@ def _linked_after(start: int, statement: Statement, fills_line: bool) -> Title |
     return Title(clean(linked, statement.markers), first.start, first.end, True, not fills_line)
 
 
+def _bold_name(statement: Statement) -> Title | None:
+    """In `**Bittern**: a tool for backups`, what looks like a field's key is a name, and the rest describes it."""
+    name = _NAME.match(statement.text, skip_decoration(statement.text), statement.value_start)
+    value = statement.prose()
+    opens_with_words = statement.value.startswith(value[:8]) and _DESCRIPTION.match(value)
+    if not name or not opens_with_words or word_count(value) < _WORDS_OF_A_DESCRIPTION:
+        return None
+    return Title(name[1], name.start(), statement.value_start, True)
+
+
 def _names_an_outlet(before: str, linked: str) -> bool:
     """A few words set apart after a longer title say where it is: `Title. ([The Verge](…))`."""
     words = word_count(linked)
@@ -201,6 +216,8 @@ def _before_pointers(statement: Statement, start: int, end: int) -> int:
 def clean(text: str, markers: Markers) -> str:
     """Without what stands before and after the words: numbers, signs, scores, tags and a verdict."""
     text = " ".join(_SCORES.sub("", text[skip_decoration(text) :][:_LONGEST]).split())
+    if text.endswith(":"):
+        text = _NAMED_EMOJI.sub("", text)
     if " #" in text:
         text = _HASHTAGS.sub("", text)
     for _ in range(8):
