@@ -32,6 +32,11 @@ def _sighting(sighting: Sighting) -> str:
 
 
 def _hit(hit: Hit) -> str:
-    place = [hit.item_key, hit.day and str(hit.day), f"{hit.path}:{hit.line}", hit.n_files > 1 and f"in {hit.n_files} files"]
+    place = [
+        hit.item_key,
+        hit.day and str(hit.day),
+        f"{hit.path}:{hit.line}",
+        hit.n_files > 1 and f"in {hit.n_files} files",
+    ]
     heading = hit.title if hit.item_key else "Outside any entry"
     return f"{one_line(heading)}\n  {one_line(' · '.join(str(fact) for fact in place if fact))}\n  {hit.snippet}\n"

@@ -7,10 +7,10 @@ from netnew.extract.fields.dates import has_date
 from netnew.extract.fields.identifiers import Pointer, file_name_identifier, is_specific
 from netnew.extract.markers import Markers
 from netnew.extract.shapes.found import Found, Rule
-from netnew.extract.shapes.names import is_periodical, name_in_path, name_of
+from netnew.extract.shapes.names import is_numbered_issue, is_periodical, name_in_path, name_of
 from netnew.extract.shapes.signs import is_background, is_full_title, is_headline, is_link_line, reads_as_title
 from netnew.extract.tree.nodes import Node
-from netnew.extract.words import has_coined_name, language_of, word_count
+from netnew.extract.words import has_coined_name, is_only_a_date, language_of, word_count
 
 _LINES_OF_CHATTER = 3
 _PARTS_OF_A_PAPER = 2
@@ -20,6 +20,7 @@ _LONGEST_PART_NAME = 60
 _LISTED_SHARE = 0.25
 _LISTED_SHARE_DESPITE_A_SUBJECT = 0.6
 _LONG_LIST = 8
+_FEWEST_CHAPTERS = 4
 _FULL_TITLE_WORDS = 7  # a date or a word such as `daily` in so long a name is part of a title
 _ALIKE = 0.6
 _TITLED_SHARE = 0.7
@@ -50,7 +51,7 @@ def as_one_thing(nodes: list[Node], path: str, series: list[Found], markers: Mar
     called = (name.title.text or name.head.text) if name else name_in_path(path)
     others = [found for found in listed if found.node is not name]
     subject = _stated_subject(root, name, path)
-    if not (subject and subject.is_citable) and _has_titled_sections(root, name):
+    if not (subject and subject.is_citable) and (_has_titled_sections(root, name) or _is_a_log(nodes)):
         return None
     if name and not _names_an_issue(called, markers) and _has_one_link_line(nodes, name, series):
         cited = frozenset(found.node for found in others if found.node.shape != "heading" and _is_other(found, called))
@@ -60,7 +61,8 @@ def as_one_thing(nodes: list[Node], path: str, series: list[Found], markers: Mar
         return Found(root, [], Rule.WHOLE_NOTE, lead=fielded)
     is_described = bool(subject) or is_paper
     if _names_an_issue(called, markers) and not (name and name.head.pointers):
-        has_full_title = word_count(called) >= _FULL_TITLE_WORDS and len(listed) < _LONG_LIST
+        is_long = word_count(called) >= _FULL_TITLE_WORDS and not is_numbered_issue(called, markers)
+        has_full_title = is_long and len(listed) < _LONG_LIST
         is_one_paper = bool(subject and subject.is_citable) and not others and (is_paper or not series)
         if not (is_one_paper or (is_described and has_full_title)):
             return None
@@ -77,6 +79,10 @@ def as_one_thing(nodes: list[Node], path: str, series: list[Found], markers: Mar
 
 def _names_an_issue(called: str, markers: Markers) -> bool:
     return has_date(called) or is_periodical(called, markers)
+
+
+def _is_a_log(nodes: list[Node]) -> bool:
+    return sum(node.shape == "heading" and is_only_a_date(node.head.text) for node in nodes) > 1
 
 
 def _has_titled_sections(root: Node, name: Node | None) -> bool:
@@ -106,6 +112,8 @@ def _is_other(found: Found, called: str) -> bool:
     title = found.node.title.text
     if is_link_line(found.node):  # a byline or a row of links, whatever it opens with
         return False
+    if "group" in found.under[-1].meanings and reads_as_title(title, 3):  # `Key papers`, on a page about an idea
+        return called.lower() not in title.lower() and found.under[-1].level > 1
     if not (is_headline(title) and is_headline(called)) or language_of(title) != language_of(called):
         return False
     return SequenceMatcher(None, title.lower(), called.lower()).ratio() < _ALIKE
@@ -125,6 +133,8 @@ def _only_title_field(series: list[Found], others: list[Found], is_paper: bool) 
 def _is_an_essay(called: str, name: Node | None, path: str, series: list[Found], nodes: list[Node]) -> bool:
     """With no link and no template to go by: a named text that lists little."""
     linked = [found for found in series if found.rule is not Rule.HEADLINE and found.node is not name]
+    if not has_date(path) and _are_chapters(series):
+        return True
     if len(linked) >= _LONG_LIST or _is_mostly(linked, nodes, _LISTED_SHARE, called):
         return False
     if not name:  # only its file names it
@@ -134,6 +144,14 @@ def _is_an_essay(called: str, name: Node | None, path: str, series: list[Found],
     titles = [found.node.title.text for found in series if found.node is not name]
     has_headlines = len(titles) > 1 or any(is_headline(title) or not is_headline(called) for title in titles)
     return len(nodes) > 2 and not (has_headlines and has_date(path))
+
+
+def _are_chapters(series: list[Found]) -> bool:
+    """Undated headings, few of which have a link or a paper's title."""
+    if len(series) < _FEWEST_CHAPTERS or any(found.node.shape != "heading" for found in series):
+        return False
+    n_things = sum(found.rule not in _WEAK_RULES or is_full_title(found.node.title.text) for found in series)
+    return 3 * n_things < len(series)
 
 
 def _is_mostly(found: list[Found], nodes: list[Node], share: float, called: str) -> bool:

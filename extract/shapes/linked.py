@@ -1,5 +1,7 @@
 """The entries that give a link: siblings of one shape, or the heading or item that stands over one thing."""
 
+from collections import defaultdict
+
 from netnew.extract.fields.identifiers import is_specific
 from netnew.extract.markers import VERDICTS
 from netnew.extract.shapes.found import Found, Rule
@@ -7,6 +9,7 @@ from netnew.extract.shapes.linked_lines import Siblings, rule_for_line
 from netnew.extract.shapes.signs import (
     HOLDS_ENTRIES,
     is_background,
+    is_full_title,
     is_headline,
     link_lines,
     only_groups,
@@ -37,7 +40,27 @@ def find_linked(node: Node, under: list[Node]) -> list[Found]:
             found += grouped
         elif (rule := rule_for_line(child, among)) and not (found and _says_more_of(found[-1].node, child, rule)):
             found.append(Found(child, under, rule))
-    return found
+    return _with_like_headings(found, under) if len(found) > 2 else found
+
+
+def _with_like_headings(found: list[Found], under: list[Node]) -> list[Found]:
+    """Where most headings are entries, a headline among them is one too, and the odd link below it is its own."""
+    depth = len(under)
+    below: dict[Node, list[Found]] = defaultdict(list)
+    for each in found:
+        below[each.under[depth] if len(each.under) > depth else each.node].append(each)
+    headings = [child for child in below if child.shape == "heading"]
+    holders = [heading for heading in headings if below[heading][0].node is not heading]
+    if not holders or 2 * len(holders) >= len(headings):
+        return found
+    levels = {heading.level for heading in headings if heading not in holders}
+    for heading in holders:
+        inner = below[heading]
+        is_alike = heading.level in levels and reads_as_title(heading.title.text, 6) and is_headline(heading.title.text)
+        is_odd_link = len(inner) <= 2 and not any(is_full_title(each.node.title.text) for each in inner)
+        if is_alike and is_odd_link and not only_groups(heading, under[0]):
+            below[heading] = [Found(heading, under, Rule.LIKE_ITS_SIBLINGS)]
+    return [each for group in below.values() for each in group]
 
 
 def _may_be_an_entry(node: Node) -> bool:
@@ -127,9 +150,13 @@ def _name_in(title: str) -> str:
 
 
 def _grouped_by(item: Node, under: list[Node]) -> list[Found]:
-    """The entries under a list item that gives no link itself, as in an outliner."""
-    if item.shape != "item" or item.head.pointers or not any(child.shape == "item" for child in item.children):
+    """The entries under a list item that only groups them, as in an outliner."""
+    if item.shape != "item" or not any(child.shape == "item" for child in item.children):
         return []
+    if item.head.pointers:  # a site's name over its posts
+        is_a_site = not any(map(is_specific, item.head.pointers)) and not item.head.prose(item.title.end)
+        posts = find_linked(item, under) if is_a_site else []
+        return posts if len(posts) > 1 and all(is_headline(found.node.title.text) for found in posts) else []
     inner = find_linked(item, under)
     listed = [found for found in inner if not found.node.meanings - VERDICTS]
     if len(listed) > 1 or (item.meanings and not item.head.value and "title" not in item.meanings):

@@ -6,7 +6,9 @@ from netnew.extract.fields.identifiers import is_specific
 from netnew.extract.markers import VERDICTS
 from netnew.extract.shapes.found import Rule
 from netnew.extract.shapes.signs import has_linked_title, names_a_thing, own_pointers, reads_as_title
+from netnew.extract.tree.lines import Statement
 from netnew.extract.tree.nodes import Node
+from netnew.extract.words import is_only_a_date
 
 _MAY_LABEL_AN_ITEM = VERDICTS | {"title", "link", "field"}
 _MAY_LABEL_A_PARAGRAPH = VERDICTS | {"title"}
@@ -30,6 +32,8 @@ def rule_for_line(node: Node, among: "Siblings") -> Rule | None:
         return Rule.LINK_IN_SENTENCE if _is_about_its_link(node, among) else None
     if names_a_thing(node):
         return Rule.LINKED_TITLE if has_linked_title(node) else Rule.TITLE_WITH_LINK
+    if node.shape == "paragraph" and among.pastes_addresses and _is_pasted(node.head):
+        return Rule.BARE_LINK
     if not among.is_listing or node.meanings - {"link"}:
         return None
     if _is_title_beside_address(node, among):
@@ -47,6 +51,15 @@ class Siblings:
         self.is_listing = prose < _RUNNING_PROSE_CHARACTERS
         n_linking = sum(bool(head.pointers) for head in paragraphs)
         self.paragraphs_repeat = n_linking >= _SHORTEST_SERIES and 3 * n_linking >= 2 * len(paragraphs)
+        n_pasted = sum(map(_is_pasted, paragraphs)) if n_linking else 0
+        is_a_day = bool(n_linking) and is_only_a_date(parent.head.text) and parent.children[-1].shape != "heading"
+        self.is_under_a_title = parent.level > 1 and bool(parent.title.text) and not is_a_day
+        self.pastes_addresses = is_a_day or (n_pasted > 1 and not self.is_under_a_title)
+
+
+def _is_pasted(line: Statement) -> bool:
+    """A line that is one address, and nothing else."""
+    return len(line.pointers) == 1 and line.cuts == [(0, len(line.text))] and line.text.startswith("http")
 
 
 def _gives_a_link(node: Node) -> bool:
@@ -78,7 +91,7 @@ def _is_title_beside_address(node: Node, among: Siblings) -> bool:
     """In a paragraph of plain text. Under a title, such a line is a sentence about that."""
     if node.shape != "paragraph" or not node.head.pointers or not reads_as_title(node.title.text, 3):
         return False
-    if among.parent.level > 1 and among.parent.title.text and not among.paragraphs_repeat:
+    if among.is_under_a_title and not among.paragraphs_repeat:
         return False
     if "commentary" in among.parent.meanings and not node.head.pointers[0].is_citable:  # a preface
         return False

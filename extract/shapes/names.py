@@ -65,6 +65,11 @@ def is_periodical(name: str, markers: Markers) -> bool:
     return markers.occurs("periodical", name) or bool(_ISSUE_NUMBER.search(name))
 
 
+def is_numbered_issue(name: str, markers: Markers) -> bool:
+    """`Serving weekly #12: …` is an issue, whatever its subtitle."""
+    return markers.occurs("periodical", name) and bool(_ISSUE_NUMBER.search(name))
+
+
 def without_kind_of_note(title: str, markers: Markers) -> str:
     """`Reading notes: Title` and Zotero's `@Title` are about `Title`."""
     kind = _KIND_OF_NOTE.match(title)

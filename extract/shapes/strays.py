@@ -1,5 +1,6 @@
-"""What looks like an entry by itself, but not beside the note's others: a preface, a caption or a footer."""
+"""What looks like an entry by itself, but not beside the note's others: a preface, a caption, an advert or a footer."""
 
+import re
 from collections import Counter
 
 from netnew.extract.shapes.found import Found, Rule
@@ -8,10 +9,13 @@ from netnew.extract.shapes.signs import is_headline, own_pointers
 from netnew.extract.tree.nodes import BELOW_ANY_HEADING, Node
 
 _A_SERIES = 5  # entries, which are enough to show how their author writes one
+_BRACKETED = re.compile(r"[(（\[【]([^\W\d]{2,13})[)）\]】]")
+_LONGEST_TAG = 16
 _RARE = 0.2  # of a note's entries
 
 
 def without_strays(linked: list[Found]) -> list[Found]:
+    linked = [found for found in linked if not _is_an_advert(found.node)]
     if len(linked) < _A_SERIES:
         return linked
     shapes = Counter((found.node.shape, found.node.level) for found in linked)
@@ -29,6 +33,13 @@ def without_strays(linked: list[Found]) -> list[Found]:
                 if each.rule is Rule.LINKED_TITLE and each.node.shape == "item"
             ]
     return kept
+
+
+def _is_an_advert(node: Node) -> bool:
+    """`Try Acme (sponsor)`"""
+    head = node.head
+    tag = _BRACKETED.search(head.text, 0, node.title.end + _LONGEST_TAG)
+    return bool(tag and "advert" in head.markers.of_label(tag[1]))
 
 
 def _is_doubtful(found: Found, groups: set[Node]) -> bool:

@@ -120,7 +120,7 @@ def _is_mid_sentence(before: str) -> bool:
 
 
 def _is_field(node: Node, meanings: Meanings) -> bool:
-    if not LINK_FIELDS.isdisjoint(meanings) or is_link_line(node):
+    if not LINK_FIELDS.isdisjoint(meanings) or "venue" in meanings or is_link_line(node):
         return True
     is_titled = (
         node.shape != "heading" and not meanings - {"field"} and node.title.is_marked and not node.title.is_in_prose

@@ -17,6 +17,7 @@ from netnew.extract.shapes.signs import (
     only_groups,
     reads_as_title,
 )
+from netnew.extract.tree.nesting import is_numbered
 from netnew.extract.tree.nodes import BELOW_ANY_HEADING, Node, is_only_title
 from netnew.extract.tree.titles import inline_source
 from netnew.extract.words import has_coined_name, is_task, word_count
@@ -91,10 +92,13 @@ class _Search:
             beside_groups and not among_linked and not is_headline(heading.title.text)
         )
         holds_headlines = inner and 2 * len(headlines) >= max(len(inner), len(body))
-        if is_a_group or holds_headlines:
+        is_next_in_a_series = among_linked and is_numbered(heading) and reads_as_title(heading.title.text, 6)
+        if is_a_group or (holds_headlines and not is_next_in_a_series):
             return inner
         if heading.head.text.endswith((":", "：")) or _stands_among_stock_headings(heading, under[-1]):
             return headlines
+        if heading.head.markers.occurs("of_the_subject", heading.head.text):  # `What this paper solves`
+            return []
         if is_remarks or _is_empty(heading) or _says_nothing_today(heading):
             return []
         if heading.meanings & VERDICTS:
@@ -119,7 +123,10 @@ def _by_majority(found: list[Found], siblings: list[Node], under: list[Node]) ->
 
 
 def _rule_for_line(node: Node, among_linked: bool) -> Rule | None:
-    if node.shape == "line" or not node.meanings <= _MAY_LABEL or not _has_a_title(node):
+    is_next_number = (
+        among_linked and node.is_numbered and node.title.is_marked and bool(node.title.text and node.children)
+    )
+    if node.shape == "line" or not node.meanings <= _MAY_LABEL or not (is_next_number or _has_a_title(node)):
         return None
     if _only_navigates(node) or _says_nothing_today(node):
         return None
@@ -180,7 +187,9 @@ def _is_empty(heading: Node) -> bool:
     first = heading.children[0]
     is_all = all(child.shape == "heading" and not child.children for child in heading.children[1:])
     is_status = len(first.head.text) < 2 * _LONGEST_STATUS and first.head.markers.opens("none", first.head.text)
-    return is_all and is_status and not is_full_title(heading.title.text)
+    return (
+        (is_all or len(first.head.text) < _LONGEST_STATUS / 2) and is_status and not is_full_title(heading.title.text)
+    )
 
 
 def _says_nothing_today(node: Node) -> bool:

@@ -97,12 +97,16 @@ def _continues(numbered: Node, node: Node, section: Node) -> bool:
     return not is_listed or not numbered.head.pointers or is_in_a_series
 
 
+def is_numbered(heading: Node) -> bool:
+    return bool(_NUMBERED.match(heading.head.text))
+
+
 def _nest_under_bare_heading(node: Node, sections: list[Node]) -> None:
     """Numbered headings belong to an unnumbered, empty one of their own level that stands above them."""
-    if not _NUMBERED.match(node.head.text):
+    if not is_numbered(node):
         return
     group = next((above for above in sections if above.level == node.level), None)
-    if not group or _NUMBERED.match(group.head.text) or group.head.pointers:
+    if not group or is_numbered(group) or group.head.pointers:
         return
     if all(
         child.level == node.level + 0.5 or (len(child.head.text) < _LONGEST_REMARK and not child.head.pointers)

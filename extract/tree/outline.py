@@ -18,6 +18,9 @@ from netnew.extract.words import skip_decoration, word_count
 _LONGEST_BOLD_HEADING = 200
 _LONGEST_PLAIN_TITLE = 200
 _NARROWEST_MARGIN = 60
+_SECTION_LEVEL = 2
+_FEW_SECTIONS = 3
+_FOOTER = frozenset({"footer"})
 _LINK = frozenset({"link"})
 _TITLE = frozenset({"title"})
 _ONLY_A_NUMBER = re.compile(r"(?!.*\.\d{4})[\d\W]{1,40}+[kKM]?")  # and no arXiv id
@@ -30,13 +33,28 @@ def build_outline(fields: list[Field], blocks: list[Block], markers: Markers, *,
     root.children = [outliner.node("line", Line(n, value), markers.of_label(key)) for n, key, value in fields]
     root.counts = tuple((key, value) for _, key, value in fields if markers.signal_of(key))
     nester = Nester(root)
+    above_footer = _rule_above_footer(blocks)
+    is_in_footer = False
     for block in blocks:
         if block.kind == "rule":
-            nester.close(block.level or BELOW_ANY_HEADING)
+            is_in_footer = block is above_footer
+            nester.close(_SECTION_LEVEL if is_in_footer else block.level or BELOW_ANY_HEADING)
         for node in outliner.nodes(block):
+            if is_in_footer and not any(pointer.is_citable for pointer in node.head.pointers) and not is_lead(node):
+                node.meanings = _FOOTER
             nester.add(node)
     mark_stock_headings(root, markers, is_card=is_card)
     return root
+
+
+def _rule_above_footer(blocks: list[Block]) -> Block | None:
+    """A note's only rule, under the last of several sections, ends them all."""
+    kinds = [block.kind for block in blocks]
+    if kinds.count("rule") != 1:
+        return None
+    position = kinds.index("rule")
+    is_last = kinds[:position].count("heading") > _FEW_SECTIONS and set(kinds[position + 1 :]) == {"paragraph"}
+    return blocks[position] if is_last and not blocks[position].level else None
 
 
 class _Outliner:

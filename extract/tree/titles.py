@@ -24,14 +24,22 @@ _RUNS_ON = re.compile(r" ?[a-z一-鿿]| v?\d+\.\d")
 # A forum, a date, a tag or a task's state, which may stand before a title.
 _TAG = re.compile(
     r"(?:r/\w+|#[^\W\d][\w/-]*|\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?:\d\d|TODO|DONE|DOING|LATER|NOW|WAITING"
-    r"|\[#[ABC]\]|\[![a-z]+\][+-]?)(?![\w-])"
+    r"|\[#[ABC]\]|\[![a-z]+\][+-]?|20\d\d[-/.]\d\d|\[[\d/.-]{7,10}\]|\[[a-z-]{2,8}\.[A-Z]{2}\]"
+    r"|[\[(（【][A-Za-z]{2,8} ?['’]?(?:20)?\d\d(?: [A-Za-z]{4,9})?[\])）】]|Paper \d\d?[:.])(?![A-Za-z\d-])"
+    r"|论文 ?[\d一二三四五六七八九十]{1,2}[：:]"
+)
+# The authors that open a reference: `Lee, A., & Li, B. (2031). `, `Lee et al. 2031. `, `Ann Lee, Bo Li, Cy Dee. `
+_AUTHORS = re.compile(
+    r"(?:[A-Z][\w'-]+,? (?:[A-Z]\.[ ,&-]{0,4}|et al\.?,? )[^()]{0,200}?\(?(?:19|20)\d\d[a-z]?\)?[.:]"
+    r"|(?:[A-Z][\w.-]+ [A-Z][\w-]+, ){2,12}(?:and )?[A-Z][\w.-]+ [A-Z][\w-]+\.) (?=[A-Z][^.]{15})"
 )
 _SCORE_OR_HANDLE = re.compile(r"[\d.]{1,4}|@[\w.-]+")
 _REGISTER = re.compile(r"(?:[CDOT]\d{1,5}|P0 ?#\d{1,5})[ .:：]{1,3}")  # a living document's `D7`
 _TAGS_BEFORE = re.compile(rf"[\d\W]{{0,30}}[{EMOJI}](?:[^.。:：]|\.\d){{0,80}}")
 _SET_APART = re.compile(r"[.。!?！？(（\[【|｜·—–,，-] ?$")
 _END_OF_TITLE = re.compile(
-    r"(?=[ —｜。；.?!:：])(?:  (?=[A-Z][a-z])| ?(?:——|—| \| |｜|。|；)|(?<=[a-z)]{3})[.?!] (?=[A-Z])"
+    r"(?=[ —｜。；.?!:：,])(?:  (?=[A-Z][a-z])|, (?=[A-Z][\w-]+ et al)| by (?=[A-Z][a-z]+ [A-Z][a-z]+[.,] )|"
+    r" ?(?:——|—| \| |｜|。|；)|(?<=[a-z)]{3})[.?!] (?=[A-Z])"
     r"|(?<=[a-z\d')?]) (?=An? [A-Z][A-Za-z]+ [a-z])|(?<=\)): |(?<=）)：)"
 )
 _FIRST_CLAUSE = re.compile("：|: |，")
@@ -93,6 +101,8 @@ def _after_leading_tags(statement: Statement) -> int:
             start = skip_decoration(text, span.end)
     while (tag := _TAG.match(text, start)) and tag.end() < len(text) and not _is_inside_a_mark(tag.end(), statement):
         start = skip_decoration(text, tag.end())
+    if statement.cuts and (authors := _AUTHORS.match(text, start, statement.cuts[0][0])):
+        start = authors.end()
     for cut_start, cut_end in statement.cuts:
         if cut_end > start and text[start:cut_start].strip(" [(（【").lower() in ("", "via"):
             start = skip_decoration(text, cut_end + text.startswith(("]", ")", "）", "】"), cut_end))
@@ -148,7 +158,9 @@ def _linked_after(start: int, statement: Statement, fills_line: bool) -> Title |
     if not first or not first.is_link or (first.start, first.end) in statement.cuts:
         return None
     before, linked = text[start : first.start], text[first.start : first.end]
-    is_aside = word_count(linked) <= _MOST_OUTLET_WORDS and word_count(before) > _MOST_WORDS_BEFORE_A_COLON
+    is_a_citation = before.endswith((". ", "。")) and word_count(linked) <= 2 * _MOST_OUTLET_WORDS
+    is_short = is_a_citation or word_count(linked) <= _MOST_OUTLET_WORDS
+    is_aside = is_short and word_count(before) > _MOST_WORDS_BEFORE_A_COLON
     is_one_plain_word = linked.isalpha() and linked.islower() and word_count(before) > 2
     if (
         is_aside
