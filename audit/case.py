@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
+from netnew.audit.papers import Named, PaperNames
 from netnew.audit.written_brief import Line
 from netnew.core.scan import Source
 from netnew.core.text import shorten
 from netnew.extract.markers import Markers
 from netnew.warehouse.queries.windows import Window
-from netnew.warehouse.reading import Warehouse, literal
+from netnew.warehouse.reading import Warehouse, any_of, literal, moment
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,15 @@ class Case:
         return {row["identifier"]: row["item_key"] for row in rows}
 
     @cached_property
+    def papers(self) -> PaperNames:
+        return PaperNames(self.warehouse)
+
+    @cached_property
+    def subjects(self) -> dict[Line, Named]:
+        """The paper whose title or name each line opens with."""
+        return {line: named for line in self.lines if (named := self.papers.opening(line.undecorated))}
+
+    @cached_property
     def increment(self) -> list[Placed]:
         topic = literal(self.window.topic)
         return self.warehouse.fetch(Placed, f"increment({self.window.arguments}) where topic = {topic} order by rank")
@@ -60,7 +70,7 @@ class Case:
     def items(self) -> dict[str, Standing]:
         """The window's items, and the cited ones that its notes do not mention."""
         window = self.window
-        span = ", ".join(f"timestamptz '{moment.isoformat()}'" for moment in (window.since, window.until))
+        span = f"{moment(window.since)}, {moment(window.until)}"
         cited = self.warehouse.fetch(
             Standing, f"item_standing({literal(window.topic)}, {span}) where item_key in {self.cited_keys}"
         )
@@ -72,8 +82,8 @@ class Case:
 
     @property
     def cited_keys(self) -> str:
-        """As a list in SQL."""
-        return f"({', '.join(map(literal, sorted(set(self.keys.values())))) or 'null'})"
+        """Of the items that the brief cites or names, as a list in SQL."""
+        return any_of(sorted({*self.keys.values(), *(named.item_key for named in self.subjects.values())}))
 
     def item_of(self, identifier: str) -> Standing | None:
         return self.items.get(self.keys.get(identifier, ""))

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from netnew.audit.case import Case
 from netnew.audit.counts import miscounts
-from netnew.audit.identifiers import unknown_items, unknown_links, wrong_titles
+from netnew.audit.identifiers import unknown_items, unknown_links
 from netnew.audit.notes import future_sources, missing_notes
 from netnew.audit.novelty import missed_items, not_new
 from netnew.audit.sources import overcounted_sources
+from netnew.audit.titles import wrong_titles
 from netnew.audit.written_brief import read_lines, stated_time
 from netnew.core.decoding import decode, narrow
 from netnew.core.errors import NetnewError, UnreadableError
@@ -35,7 +36,7 @@ def audit_brief(warehouse: Warehouse, file: Path, request: Request) -> list[Faul
     for check in _CHECKS:
         for fault in check(case):
             first_of_each.setdefault(fault.message, fault)
-    return sorted([*miscounts(case.lines), *first_of_each.values()], key=lambda fault: (fault.line, fault.rule))
+    return sorted([*miscounts(case), *first_of_each.values()], key=lambda fault: (fault.line, fault.rule))
 
 
 def _open_case(warehouse: Warehouse, file: Path, request: Request) -> Case:

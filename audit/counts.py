@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import takewhile
 
+from netnew.audit.case import Case
 from netnew.audit.written_brief import PARAGRAPH, Line, pointers_in
 from netnew.results.audit import Fault
 
@@ -27,9 +28,13 @@ _COUNT = re.compile(
 )
 _OPENS_LIST = re.compile(r"[^=:：+;；。]{0,32}?[)）]? ?(?:=|：|:(?!\d{4}\.|//)) ?")
 _TRAILS_OFF = re.compile(r"等|\betc\b|…|\.\.\.|\bincluding\b|\bmore\b|含|其中", re.IGNORECASE)
+_OF_WHAT_WAS_SIFTED = re.compile(
+    r"\b(?:screened|scanned|skimmed|read|checked|reviewed|discarded|dropped|of|from)\b|筛|扫描|检查|读|浏览|丢弃",
+    re.IGNORECASE,
+)
 _ID_WORD = re.compile("arxiv|cve|doi", re.IGNORECASE)
 _NUMBERED = re.compile(r"#* ?(?:\d{1,3}[.)、] ?\D|\S{0,12} ?[①-⑳])")
-_LONGEST_INTRODUCTION, _LONGEST_QUALIFIER = 80, 12  # in characters: the count's line, and what follows the count
+_LONGEST_INTRODUCTION, _LONGEST_QUALIFIER = 80, 16  # in characters: the count's line, and what follows the count
 
 Children = dict[Line, list[Line]]
 
@@ -38,8 +43,9 @@ def source_claims(line: Line) -> Iterator[tuple[re.Match[str], int]]:
     return ((match, _number(match)) for match in _SOURCES.finditer(line.text))
 
 
-def miscounts(lines: list[Line]) -> Iterator[Fault]:
+def miscounts(case: Case) -> Iterator[Fault]:
     """Only where a count plainly introduces a whole list: on its own line, or right below it."""
+    lines = case.lines
     below: Children = {}
     for line in lines:
         if line.parents:
@@ -49,7 +55,7 @@ def miscounts(lines: list[Line]) -> Iterator[Fault]:
         for match in counts:
             listed = _listed_inline(line.text, match)
             if listed is None and len(counts) == 1 and _stands_above_a_list(line, match):
-                listed = _listed_below(line, below) or _listed_as_headings(line, lines[position + 1 :], below)
+                listed = _listed_below(line, below) or _listed_as_headings(case, line, lines[position + 1 :], below)
             if listed is not None and _number(match) not in (0, listed):  # what follows "0 new" is something else
                 wording = re.split("[=:：)）]", line.text[match.start() : match.end() + 24])[0].strip()
                 yield Fault("count_mismatch", line.number, f"says “{wording}”, but lists {listed}")
@@ -99,11 +105,19 @@ def _members(text: str) -> list[str]:
 def _stands_above_a_list(line: Line, count: re.Match[str]) -> bool:
     qualifier = _ID_WORD.sub("", line.text[count.end() :])
     is_plain = len(qualifier) <= _LONGEST_QUALIFIER and not re.search("[A-Za-z]{3}-|[·;；]", qualifier)
-    return is_plain and len(line.text) <= _LONGEST_INTRODUCTION and not _TRAILS_OFF.search(line.text)
+    is_of_a_wider_set = (
+        line.is_paragraph and not line.ends_in_colon and _OF_WHAT_WAS_SIFTED.search(line.text, 0, count.start())
+    )
+    return (
+        is_plain
+        and not is_of_a_wider_set
+        and len(line.text) <= _LONGEST_INTRODUCTION
+        and not _TRAILS_OFF.search(line.text)
+    )
 
 
 def _listed_below(line: Line, below: Children) -> int | None:
-    if not (line.is_heading or line.text.endswith((":", "："))):
+    if not (line.is_heading or line.ends_in_colon):
         return None
     children = below.get(line, [])
     members = [child for child in children if child.is_heading] or children
@@ -117,7 +131,7 @@ def _listed_below(line: Line, below: Children) -> int | None:
     return len(members)
 
 
-def _listed_as_headings(line: Line, following: list[Line], below: Children) -> int | None:
+def _listed_as_headings(case: Case, line: Line, following: list[Line], below: Children) -> int | None:
     """The headings that follow right after the count, if each is about one item."""
     if line.is_item or not following or not following[0].is_heading or line in following[0].parents:
         return None
@@ -126,7 +140,7 @@ def _listed_as_headings(line: Line, following: list[Line], below: Children) -> i
     if starts_next_part or (line.is_heading and not _NUMBERED.match(following[0].text)):
         return None
     headings = [each for each in takewhile(lambda each: each.depth >= depth, following) if each.depth == depth]
-    entries = list(takewhile(lambda heading: _is_entry(heading, below), headings))
+    entries = list(takewhile(lambda heading: heading in case.subjects or _is_entry(heading, below), headings))
     goes_on = any(_groups_items(heading, below) and _NUMBERED.match(heading.text) for heading in headings)
     return len(entries) if len(entries) > 1 and not goes_on else None
 

@@ -5,12 +5,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from urllib.parse import unquote
 
 from netnew.audit.case import Case
 from netnew.extract.fields.dates import path_moment
 from netnew.results.audit import Fault
 
-_FILE = re.compile(r"(?<![\w./-])[\w./-]{1,300}\.(?:md|json)\b", re.ASCII)
+# Chinese prose runs up to a path with no space, so Chinese is part of one only after a separator.
+_FILE = re.compile(r"(?<![\w./%-])(?=[\w./])(?:[\w./%-]|(?<=[_/一-鿿-])[一-鿿]){1,300}?\.(?:md|json)\b", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -56,11 +58,11 @@ def missing_notes(case: Case) -> Iterator[Fault]:
 
 def _exists(cited: str, case: Case) -> bool:
     """Briefs shorten a path from its left, or lengthen it to their own machine's."""
+    cited = unquote(cited)
     tail = cited.lstrip("./")
     root = case.warehouse.workspace.config.root
-    return any(file.path.endswith(tail) or cited.endswith(file.path) for file in case.files) or os.path.exists(
-        root / tail
-    )
+    is_scanned = any(file.path.endswith(tail) or cited.endswith(file.path) for file in case.files)
+    return is_scanned or os.path.exists(root / tail)  # noqa: PTH110 (Path.exists raises on a name that is too long)
 
 
 def _overlap(one: tuple[int, int], other: tuple[int, int]) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from netnew.audit.case import Case, Placed, Standing
+from netnew.audit.papers import Named
 from netnew.audit.written_brief import CLAUSE_END, Line
 from netnew.extract.markers import Markers
 from netnew.results.audit import Fault
@@ -77,31 +78,49 @@ def _called_new(case: Case) -> Iterator[tuple[Line, Standing]]:
     for line in case.lines:
         for position, pointer in enumerate(line.pointers):
             item = case.item_of(pointer.identifier)
-            if item and _calls_new(line, position, item.title, case.markers):
+            if item and _calls_new(case, line, position, item.title):
                 yield line, item
+        named = None if line.pointers else case.subjects.get(line)
+        if named and (item := case.items.get(named.item_key)) and _lists_as_new(case, line, named):
+            yield line, item
 
 
-def _calls_new(line: Line, position: int, title: str, markers: Markers) -> bool:
+def _calls_new(case: Case, line: Line, position: int, title: str) -> bool:
     first, pointer = line.pointers[0], line.pointers[position]
-    start = line.clause_start(pointer.start)
-    end = line.pointers[position + 1].start if position + 1 < len(line.pointers) else len(line.text)
-    if markers.occurs("says_old", line.text[start:end] if len(line.pointers) > 1 else line.text):
+    start, after = line.clause_start(pointer.start), line.around(position)[1]
+    if case.markers.occurs("says_old", line.text[start : pointer.end] + after if len(line.pointers) > 1 else line.text):
         return False
-    remark = CLAUSE_END.split(line.text[pointer.end : end])[0][:_LONGEST_REMARK]
+    if line.parents and _heads_old_items(line.parents[0], case.markers):
+        return False
+    remark = CLAUSE_END.split(after)[0][:_LONGEST_REMARK]
     opening = line.text[start : first.start] if first.start - start < _LONGEST_OPENING else ""
-    if markers.occurs("says_new", f"{opening} {remark}".replace(title, "")):
+    if case.markers.occurs("says_new", f"{opening} {remark}".replace(title, "")):
         return True
-    return position == 0 and pointer.start < _LONGEST_TITLE and _stands_under_new(line, markers)
+    return position == 0 and pointer.start < _LONGEST_TITLE and _stands_under_new(case, line)
 
 
-def _stands_under_new(line: Line, markers: Markers) -> bool:
-    """Under "New today", each list item or subheading is a claim about the item that it opens with."""
-    if not (line.is_item or line.text.startswith("#")) or not line.parents or line.parents[0].is_item:
+def _lists_as_new(case: Case, line: Line, named: Named) -> bool:
+    """By its title alone. A paragraph, or a point under another paper, may open with a name for any reason."""
+    is_about_another = any(above.pointers or above in case.subjects for above in line.parents)
+    is_old = case.markers.occurs("says_old", line.text.replace(named.words, ""))
+    is_listed = (line.is_row or not line.is_paragraph) and not is_about_another
+    return is_listed and not is_old and _stands_under_new(case, line)
+
+
+def _stands_under_new(case: Case, line: Line) -> bool:
+    """Under "New today", each list item, row or subheading is a claim about the item that it opens with."""
+    is_entry = line.is_item or line.is_row or line.text.startswith("#") or line in case.subjects
+    if not is_entry or not line.parents or line.parents[0].is_item:
         return False
     for heading in line.parents[:2]:
         is_group = not heading.pointers and heading.depth > 1 and len(heading.text) <= _LONGEST_HEADING
-        if not is_group or markers.occurs("says_old", heading.text):
+        if not is_group or _heads_old_items(heading, case.markers):
             return False
-        if markers.occurs("says_new", heading.text):
+        if case.markers.occurs("says_new", heading.text):
             return True
     return False
+
+
+def _heads_old_items(heading: Line, markers: Markers) -> bool:
+    says_old = markers.occurs("says_old", heading.text) or "discard" in markers.of_label(heading.undecorated)
+    return heading.is_heading and says_old

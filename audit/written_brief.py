@@ -15,9 +15,13 @@ from netnew.extract.markers import Markers
 CLAUSE_END = re.compile(r"[;；。]|(?<=[a-z)])\. ")
 _LONGEST_LINE = 20_000
 _HEADER_LINES = 6
-_QUOTATION = re.compile(r"“[^\n]{0,600}”")
+_QUOTATION = re.compile(r"“[^\n]{0,600}”(?! ?[(（](?:arxiv|doi))", re.IGNORECASE)  # before an id, it is a title
+_ESCAPE_OR_BOLD = re.compile(r"\\(?=\W|_)|\*\*")
+_NUMBERED_IN_BOLD = re.compile(r"\*\*\d{1,3}[.)、][^*]+\*\*\s*")
+_DECORATION = re.compile(r"(?:\S{1,12} [①-⑳])?(?:[\W_]|\d{1,3}(?=[.)）、 ]))*")
 _BULLET = re.compile(r"( *)(?:[-*+•]|\d{1,3}[.)、]|#(?=\d)) ?")
 _HEADING = re.compile(r"(#{1,6}) |(==) |([一二三四五六七八九十]{1,3}、)|(\d\.\d{1,2} )|(\S{1,12} [①-⑳])")
+_BOLD_HEADING = 7
 PARAGRAPH = 10  # the depth of a line that is neither a heading nor indented
 
 
@@ -41,6 +45,26 @@ class Line:
     def is_item(self) -> bool:
         return self.depth > PARAGRAPH
 
+    @property
+    def is_row(self) -> bool:
+        return self.text.startswith("|")
+
+    @property
+    def ends_in_colon(self) -> bool:
+        return self.text.endswith((":", "："))
+
+    @property
+    def undecorated(self) -> str:
+        """Without its bullet, number or heading marks."""
+        return _DECORATION.sub("", self.text, count=1)
+
+    def around(self, position: int) -> tuple[str, str]:
+        """The text on each side of a pointer, as far as the next one."""
+        pointer = self.pointers[position]
+        start = self.pointers[position - 1].end if position else 0
+        end = self.pointers[position + 1].start if position + 1 < len(self.pointers) else len(self.text)
+        return self.text[start : pointer.start], self.text[pointer.end : end]
+
     def clause_start(self, position: int) -> int:
         return max((end.end() for end in CLAUSE_END.finditer(self.text, 0, position)), default=0)
 
@@ -49,10 +73,10 @@ def read_lines(text: str) -> list[Line]:
     """Quotations are left out: what they claim is their note's affair."""
     lines: list[Line] = []
     above: list[Line] = []
-    for number, written in enumerate(text.split("\n"), 1):
-        written = _QUOTATION.sub("", re.sub(r"\\(?=\W|_)|\*\*", "", written[:_LONGEST_LINE])).rstrip()
+    for number, source in enumerate(text.split("\n"), 1):
+        written = _QUOTATION.sub("", _ESCAPE_OR_BOLD.sub("", source[:_LONGEST_LINE])).rstrip()
         if written:
-            depth = _depth(written)
+            depth = _BOLD_HEADING if _NUMBERED_IN_BOLD.fullmatch(source) else _depth(written)
             above = [line for line in above if line.depth < depth]
             lines.append(Line(number, written, depth, pointers_in(written), above))
             above = [lines[-1], *above]
@@ -81,6 +105,6 @@ def _depth(text: str) -> int:
 def pointers_in(text: str) -> list[Pointer]:
     """In a brief, a number of an arXiv id's form in a list is one, as `2609.03430, 2609.04971`."""
     found = find_pointers(text)
-    for match in re.finditer(r"(?:(?<=[,:：、=+] )|(?<=[,，：、]))\d{4}\.\d{5}(?![\d%])", text):
+    for match in re.finditer(r"(?:(?<=[,:：、=+|] )|(?<=[,，：、|\[]))\d{4}\.\d{5}(?![\d%])", text):
         found += [pointer._replace(start=match.start(), end=match.end()) for pointer in find_pointers(match[0])]
     return sorted(set(found), key=lambda pointer: pointer.start)
