@@ -34,9 +34,7 @@ NOTE = "# Notes\n\n## Sample{n}KV: KV cache eviction for LLM serving\n\nhttps://
 
 def seconds(*command: object, cwd: Path | None = None) -> float:
     started = time.perf_counter()
-    subprocess.run(
-        list(map(str, command)), cwd=cwd, check=True, capture_output=True, env=os.environ | {"DO_NOT_TRACK": "1"}
-    )
+    subprocess.run(list(map(str, command)), cwd=cwd, check=True, capture_output=True)
     return time.perf_counter() - started
 
 
@@ -189,6 +187,8 @@ def measure(kb: Path, scratch: Path, *, tenfold: bool) -> Iterator[tuple[object,
 @click.argument("kb", type=click.Path(exists=True, path_type=Path))
 @click.option("--usual-size-only", is_flag=True, help="Skip the tenfold knowledge base, which takes ten minutes.")
 def main(kb: Path, usual_size_only: bool) -> None:
+    os.environ["DO_NOT_TRACK"] = "1"
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # pip compiles what it installs, but not an editable install
     with tempfile.TemporaryDirectory() as scratch:
         rows = list(measure(kb, Path(scratch), tenfold=not usual_size_only))
     click.echo(to_table(["work", "seconds", "ratio", "range", "at most", "peak memory"], rows))

@@ -88,7 +88,11 @@ def test_the_order_and_encoding_of_files_change_nothing(example, tmp_path):
             text = file.read_text("utf-8").replace("\n", dice.choice(["\n", "\r\n"]))
             kb.write(file.relative_to(source), text.encode(dice.choice(["utf-8-sig", "gb18030", "utf-16"])))
         kb.run("build")
-    assert kb.marts() == example.marts()
+    marts = kb.marts()
+    guesses = [finding for finding in marts["finding_history"] if "guessed_encoding" in finding]
+    marts["finding_history"] = [finding for finding in marts["finding_history"] if finding not in guesses]
+    assert guesses
+    assert marts == example.marts()
 
 
 def test_only_changed_files_are_parsed_until_netnew_changes(kb, monkeypatch):
