@@ -51,9 +51,19 @@ unit_tests:
       - input: ref('stg_entries')
         rows:
           - {entry_id: 1, file_id: 1, shape: item, body: Worth reading before the meeting tomorrow.}
-          - {entry_id: 2, file_id: 1, shape: item, body: It keeps the pages that were read last and evicts all of the others.}
     expect:
-      rows: [{entry_id: 2}]
+      rows: [{entry_id: 1, shingles: null}]
+
+  - name: twelve_words_make_eight_runs_of_five
+    model: int_new_entry_shingles
+    given:
+      - input: ref('stg_entries')
+        rows: [{entry_id: 1, file_id: 1, shape: item, body: go go go go go go go go go go go go}]
+    expect:
+      format: sql
+      rows: |
+        with go as (select hash('go') as word)
+        select 1 as entry_id, repeat([(hash((word, word, word, word, word)) >> 33)::integer], 8) as shingles from go
 
   - name: the_nearest_flag_wins
     model: int_entries_sourced

@@ -17,11 +17,13 @@ runs_of_five as (
             list_zip(words, words[2:], words[3:], words[4:], words[5:], true), lambda run: (hash(run) >> 33)::integer
         ) as runs
     from prose
-    where len(words) >= {{ fewest_words }}
 )
 
--- Of long prose, a third of the runs is enough to find a copy.
+-- Of long prose, a third of the runs is enough to find a copy. A `where` on the words would find them all twice.
 select
     entry_id,
-    case when n_words < {{ long_prose_words }} then runs else list_filter(runs, lambda run: run % 3 = 0) end as shingles
+    case
+        when n_words >= {{ long_prose_words }} then list_filter(runs, lambda run: run % 3 = 0)
+        when n_words >= {{ fewest_words }} then runs
+    end as shingles
 from runs_of_five
