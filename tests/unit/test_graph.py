@@ -29,6 +29,10 @@ def sql_of(name):
     return FILES[name].read_text("utf-8")
 
 
+def is_table(name):
+    return bool(re.search("materialized='(table|incremental)'", sql_of(name)))
+
+
 def layers_read(sql, seen=()):
     """Through the macros that it calls, too."""
     layers = {LAYERS.get(name, "seed") for name in re.findall(r"\bref\(['\"](\w+)", sql)}
@@ -50,11 +54,18 @@ def test_the_tables_that_a_new_note_skips_read_no_table_that_it_changes():
 
     def tables_read(name):
         read = re.findall(r"\bref\('(int_\w+)", sql_of(name))
-        tables = {ref for ref in read if re.search("materialized='(table|incremental)'", sql_of(ref))}
+        tables = {ref for ref in read if is_table(ref)}
         return tables.union(*(tables_read(step) for step in set(read) - tables))
 
     assert skipped
     assert set().union(*map(tables_read, skipped)) <= skipped
+
+
+def test_the_manuals_graph_has_the_models_that_are_tables():
+    [graph] = re.findall(r"```mermaid(.*?)```", (ROOT / "docs" / "architecture.md").read_text("utf-8"), re.DOTALL)
+    drawn = set(re.findall(r"\w+", re.sub(r"flowchart TD|subgraph \w+|\bend\b", "", graph)))
+    tables = {name for name, layer in LAYERS.items() if layer == "intermediate" and is_table(name)}
+    assert {f"int_{name}" for name in drawn} == tables
 
 
 def test_every_model_is_described():
