@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import duckdb
@@ -20,6 +20,8 @@ from netnew.warehouse.loading import git
 from netnew.warehouse.loading.history import read_meta, write_meta
 from netnew.warehouse.reading import open_warehouse, settings_digest
 from netnew.warehouse.release import release_digest
+
+Scan = Callable[[], list[Source]]
 
 _log = logging.getLogger(__name__)
 _DERIVED_SCHEMAS = ("raw", "rules", "staging", "intermediate")
@@ -39,19 +41,20 @@ def build(
     """
     workspace.make_folders()
     with locked(workspace.build_lock, "build"):
+        scan = cache(workspace.scan)  # what is loaded is scanned under the lock, so that no build undoes a later one
         damage = find_damage(workspace.db) if verify else None
         if not damage:
             try:
-                if not _is_needed(workspace, scanned, adopt=adopt) and not full_refresh:
+                if not _is_needed(workspace, lambda: scanned or scan(), adopt=adopt) and not full_refresh:
                     return False
-                _rebuild(workspace, from_scratch=full_refresh or not _is_of_this_release(workspace))
+                _rebuild(workspace, scan, from_scratch=full_refresh or not _is_of_this_release(workspace))
             except DamagedError as error:
                 damage = str(error)
             except NetnewError:
                 if not (damage := find_damage(workspace.db)):
                     raise
         if damage:
-            _rebuild(workspace, from_scratch=True, damaged=set_aside(workspace.db, damage))
+            _rebuild(workspace, scan, from_scratch=True, damaged=set_aside(workspace.db, damage))
     return True
 
 
@@ -60,13 +63,13 @@ def drop_derived(connection: duckdb.DuckDBPyConnection) -> None:
         connection.execute(f"drop schema if exists {schema} cascade")
 
 
-def _is_needed(workspace: Workspace, scanned: list[Source] | None, *, adopt: bool) -> bool:
+def _is_needed(workspace: Workspace, scan: Scan, *, adopt: bool) -> bool:
     if not workspace.db.exists():
         return True
     with open_warehouse(workspace) as warehouse:
         if not adopt:
             warehouse.check_owner()
-        return adopt or not warehouse.is_current(scanned or workspace.scan())
+        return adopt or not warehouse.is_current(scan())
 
 
 def _is_of_this_release(workspace: Workspace) -> bool:
@@ -76,7 +79,7 @@ def _is_of_this_release(workspace: Workspace) -> bool:
         return warehouse.meta.get("release") == release_digest()
 
 
-def _rebuild(workspace: Workspace, *, from_scratch: bool, damaged: Path | None = None) -> None:
+def _rebuild(workspace: Workspace, scan: Scan, *, from_scratch: bool, damaged: Path | None = None) -> None:
     try:
         # dbt takes seconds to start and parse, so it does that while the files load.
         with (
@@ -88,7 +91,7 @@ def _rebuild(workspace: Workspace, *, from_scratch: bool, damaged: Path | None =
                     salvage_history(connection, damaged)
                 if from_scratch:
                     drop_derived(connection)
-                has_only_notes_changed = _extract(connection, workspace, partial(report_progress, "Reading files"))
+                has_only_notes_changed = _extract(connection, workspace, scan())
             command = BUILD_ALL if from_scratch else BUILD_FOR_NOTES if has_only_notes_changed else BUILD_TABLES
             with ThreadPoolExecutor() as background:
                 background.submit(sync, copy)  # most of the file reaches the disk while dbt runs
@@ -117,13 +120,12 @@ def _warn_of_surprises(workspace: Workspace, sources: list[Source]) -> None:
         )
 
 
-def _extract(connection: duckdb.DuckDBPyConnection, workspace: Workspace, progress: Callable[[int, int], None]) -> bool:
+def _extract(connection: duckdb.DuckDBPyConnection, workspace: Workspace, sources: list[Source]) -> bool:
     """Returns whether notes and cards are all that has changed."""
     from netnew.warehouse.loading.load import load  # imports polars, which a build with nothing to do never needs
 
-    sources = workspace.scan()
     _warn_of_surprises(workspace, sources)
     before = read_meta(connection).get("all_but_notes")
-    load(connection, workspace.config, sources, progress)
+    load(connection, workspace.config, sources, partial(report_progress, "Reading files"))
     write_meta(connection, owner=workspace.owner, release=release_digest(), settings=settings_digest(workspace))
     return read_meta(connection)["all_but_notes"] == before

@@ -15,8 +15,9 @@ from netnew.warehouse.building.dbt import keeping_dbt_started
 
 _log = logging.getLogger(__name__)
 
-_QUIET_MS = 100  # a burst of changes is over when none comes for this long
+_QUIET_MS = 50  # a burst of changes is over when none comes for this long
 _LONGEST_BURST_MS = 2000
+_WAKE_MS = 500
 _LOOK_ANYWAY_SECONDS = 30  # a commit, or a write on a network drive, sends no event
 
 
@@ -36,7 +37,7 @@ def keep_fresh(workspace: Workspace, stop: Event | None) -> None:
         watch_filter=could_be_read,
         step=_QUIET_MS,
         debounce=_LONGEST_BURST_MS,
-        rust_timeout=5 * _QUIET_MS,
+        rust_timeout=_WAKE_MS,
         yield_on_timeout=True,
         stop_event=stop,
         ignore_permission_denied=True,

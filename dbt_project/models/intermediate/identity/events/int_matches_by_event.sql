@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 -- The first rule that fits a pair is its rule. The seed `event_rules` says how alike that rule wants the titles.
 with pairs as (
     select

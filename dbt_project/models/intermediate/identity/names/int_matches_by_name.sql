@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 with namings as not materialized (
     select * from {{ ref('int_namings') }}
 ),
