@@ -7,6 +7,7 @@ from contextlib import suppress
 # As in pandoc: no space inside either dollar sign, and no digit after the second, so that "$5 or $6" is money.
 _MATH = re.compile(r"\$(?=\S)([^$]{1,120}?)(?<=\S)\$(?!\d)")
 _SIGN_OF_MATH = re.compile(r"[\\^_{]|^\S+$|^\D")
+_QUOTED = re.compile(r"``([^`]{1,80}?)''")
 _CUT_OFF = re.compile(r"\$?\\[^$]{0,40}…$")  # a quote may end inside a formula
 _STYLE = re.compile(r"\\(?:text[a-z]{0,6}|math[a-z]{2,4}|emph|underline|operatorname|boldsymbol|bm|url) ?(?=\{)")
 _STYLED = re.compile(_STYLE.pattern + r"\{([^{}]*)\}")
@@ -27,6 +28,7 @@ _SYMBOLS = dict(
 
 def without_tex(text: str) -> str:
     r"""`C$^2$KV is \textbf{3$\times$} faster` becomes `C²KV is 3× faster`."""
+    text = _QUOTED.sub(r"“\1”", text)
     if "$" not in text and "\\" not in text:
         return text
     text = _MATH.sub(lambda match: _formula(match[1]) if _SIGN_OF_MATH.search(match[1]) else match[0], text)

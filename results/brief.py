@@ -98,6 +98,11 @@ class BriefFinding(Finding):
 
 
 @dataclass(frozen=True)
+class BriefNearMiss(NearMiss):
+    url: str | None
+
+
+@dataclass(frozen=True)
 class Summary:
     """From `increment_summary`."""
 
@@ -199,7 +204,7 @@ class Brief:
     net_new_elsewhere: dict[str, int]  # by topic
     files: list[CheckedFile]
     n_unplaced: int
-    near_misses: list[NearMiss]
+    near_misses: list[BriefNearMiss]
 
     @property
     def summary(self) -> Summary:

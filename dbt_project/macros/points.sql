@@ -1,5 +1,5 @@
 {# The signs of seeds/point_signs.csv that a passage's wording shows. DuckDB compiles a pattern once only if it is constant. #}
-{% macro signs_in_wording(passage) -%}
+{% macro signs_in_wording(passage, only=none) -%}
     {%- set patterns = {
         'says_what_it_does': [
             '\\b(?:we|paper|work|study|authors?) (?:\\w+ )?(?:propose|present|introduce|develop|design)s?\\b',
@@ -27,7 +27,7 @@
         'byline_or_count': ['^[(（\\[？，]', '^[\\d,.]+ ?[(（]', '^(?:authors?|作者) ?[:：]', '⭐'],
     } -%}
     [
-        {%- for sign, alternatives in patterns.items() %}
+        {%- for sign, alternatives in patterns.items() if only is none or sign in only %}
         if(regexp_matches({{ passage }}, '{{ alternatives | join("|") }}', 'i'), '{{ sign }}', null),
         {%- endfor %}
     ]
@@ -37,7 +37,7 @@
 {% macro without_lead_in(passage) -%}
     regexp_replace(
         {{ passage }},
-        '^(?:(?:thus, )?in this \w+|here|to this end|(?:to \w+(?: \w+){0,3}|\w+ (?:on|by)) th(?:is|ese)\b[\w -]{0,32}), |^(?:为此|因此)[，,]?',
+        '^(?:(?:thus, )?in this \w+|here|specifically|concretely|to this end|(?:to \w+(?: \w+){0,3}|\w+ (?:on|by)) th(?:is|ese)\b[\w -]{0,32}), |^(?:为此|因此)[，,]?',
         '',
         'i'
     )

@@ -34,6 +34,8 @@
 
 {# The CTEs that add `interest` and its reasons to each row of `rows`; the last is `weighed`. #}
 {% macro weigh_interest(rows) -%}
+{#- A reason that most rows have, such as being on topic, does not say why this one stands out. -#}
+{%- set most_telling = "signal != 'pinned', share / n_with_reason desc, signal" -%}
 strengths as (
     select
         window_start,
@@ -54,6 +56,13 @@ shares as (
     where shown.strength > 0
 ),
 
+compared as (
+    select
+        *,
+        count(*) filter (is_reason) over (partition by window_start, topic, signal) as n_with_reason
+    from shares
+),
+
 interests as (
     select
         window_start,
@@ -61,9 +70,9 @@ interests as (
         item_key,
         round(sum(share), 3)::double as interest,
         list(signal order by share desc, signal) filter (is_reason) as ranked_by,
-        array_to_string((list(why_en order by share desc, signal) filter (is_reason))[1:2], '; ') as why,
-        array_to_string((list(why_zh order by share desc, signal) filter (is_reason))[1:2], '；') as why_zh
-    from shares
+        array_to_string((list(why_en order by {{ most_telling }}) filter (is_reason))[1:2], '; ') as why,
+        array_to_string((list(why_zh order by {{ most_telling }}) filter (is_reason))[1:2], '；') as why_zh
+    from compared
     group by window_start, topic, item_key
 ),
 

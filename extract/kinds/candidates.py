@@ -15,7 +15,8 @@ from netnew.extract.kinds.json_lines import JsonObject, read_json
 from netnew.extract.markers import Markers, Meanings
 from netnew.extract.records import Entry, Flag, Signal, Text
 from netnew.extract.shapes.evidence import verdict_in
-from netnew.extract.shapes.points import BODY_CHARACTERS, Passage, key_points
+from netnew.extract.shapes.points import BODY_CHARACTERS, Passage
+from netnew.extract.shapes.quotes import key_points
 from netnew.extract.shapes.subjects import link_of
 from netnew.extract.tree.titles import clean
 
@@ -112,7 +113,7 @@ def _entry(fields: JsonObject, markers: Markers, key: str) -> Entry | None:
             for value in _values(fields, "verdict", markers)
             for meaning in sorted(verdict_in(value, markers))
         ],
-        points=key_points([Passage(fields.line, body, True, bool(body))]),
+        points=key_points([Passage(fields.line, body, True, bool(body))], markers),
         signals=_signals(fields, markers),
     )
 

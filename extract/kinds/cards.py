@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from netnew.extract.markers import Markers
 from netnew.extract.records import Entry, Text
-from netnew.extract.shapes.points import Passage, key_points
+from netnew.extract.shapes.points import Passage
+from netnew.extract.shapes.quotes import key_points
 from netnew.extract.shapes.texts import TEXT_CHARACTERS
 from netnew.extract.tree.front_matter import Field
 from netnew.extract.words import language_of
@@ -15,6 +17,7 @@ _FEWEST_FIELDS = 3
 _ABSTRACTS_END = 8000  # characters into the body
 _SECTION = re.compile(r"\n#{1,4} ([^\n]{1,40})\n\s*+([^\n#]{80,3000})")
 _SENTENCE_END = re.compile(r"(?<=[.!?。！？])(?:(?<=[a-z\d)%×]{2}.) +(?=[A-Z])|(?<=[。！？]))")
+_OWN_WORK = re.compile(r"\b(?:[Ww]e|[Oo]ur|address(?:es)? this)\b|我们")
 _NUMBER = re.compile(r"\d ?(?:%|×|x\b|倍)")
 
 
@@ -35,13 +38,16 @@ def add_body(card: Entry, fields: list[Field], body: str, markers: Markers) -> N
         if "summary" in markers.of_label(section[1]) and language_of(section[2]) not in known:
             line = body.count("\n", 0, section.start(2)) + 1
             passages = [Passage(line, text, True, True) for text in _claims(section[2], markers)]
-            card.points += [point._replace(ordinal=point.ordinal + len(card.points)) for point in key_points(passages)]
+            points = key_points(passages, markers)
+            card.points += [point._replace(ordinal=point.ordinal + len(card.points)) for point in points]
 
 
 def _claims(abstract: str, markers: Markers) -> Iterator[str]:
     """The sentence that says what is proposed, and the one that gives its result. The first is only background."""
     sentences = [text.strip() for text in _SENTENCE_END.split(abstract.replace("**", "")) if text.strip()]
-    proposal = next((n for n, text in enumerate(sentences) if markers.occurs("proposal", text)), 0)
+    proposals = (n for n, text in enumerate(sentences) if markers.occurs("proposal", text))
+    own_words = (n for n, text in enumerate(sentences) if _OWN_WORK.search(text))
+    proposal = next(chain(proposals, own_words), 0)
     yield from sentences[proposal : proposal + 1]
     later = sentences[proposal + 1 :]
     yield from [text for text in later if _NUMBER.search(text)][:1] or later[:1]

@@ -4,7 +4,8 @@ from netnew.extract.markers import NOTHING, Markers, Meanings
 from netnew.extract.records import Entry
 from netnew.extract.shapes.evidence import flags_of, named_sources_of
 from netnew.extract.shapes.found import Found
-from netnew.extract.shapes.points import BODY_CHARACTERS, key_points, prose_of
+from netnew.extract.shapes.points import BODY_CHARACTERS, prose_of
+from netnew.extract.shapes.quotes import key_points
 from netnew.extract.shapes.signals import signals_of
 from netnew.extract.shapes.signs import NOT_THE_SUBJECT, names_a_kind
 from netnew.extract.shapes.subjects import Part, links_of
@@ -32,7 +33,7 @@ def read_entry(found: Found, markers: Markers) -> Entry:
         links=links_of(lead, parts, markers),
         flags=flags_of(own, found.under, markers),
         named_sources=list(dict.fromkeys(named_sources_of(own, markers))),
-        points=key_points(prose),
+        points=key_points(prose, markers),
         signals=signals_of(lead, parts, found.under, markers),
     )
     for part, meanings in reversed(own):

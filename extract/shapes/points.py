@@ -1,17 +1,14 @@
-"""An entry's own prose, and the passages of it that are worth quoting."""
+"""An entry's own prose, and which lines of it are sentences."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from netnew.extract.markers import VERDICTS, Markers, Meanings
-from netnew.extract.records import Point
 from netnew.extract.tree.nodes import Node
-from netnew.extract.words import language_of, skip_decoration, word_count
+from netnew.extract.words import skip_decoration, word_count
 
 BODY_CHARACTERS = 800
-_POINT_CHARACTERS = 360
-_MOST_POINTS = 3
 _SHARE_OF_NAMES = 0.7  # of the words in a list of authors
 _LONGEST_NAME = 32
 _PROSE_LABELS = VERDICTS | {"summary", "commentary", "field"}
@@ -21,7 +18,6 @@ _CLAUSES = re.compile(r" · |[,，、]")
 _EMPTY_BRACKETS = re.compile(r"[(（\[][\s,，|·]{0,12}(?:(?:链接|link) ?)?[)）\]]")
 _SOURCES_LABEL = re.compile(r"([.。]) ?[^\W\d]{2,8}[:：][\s,，]{0,24}$")
 _NUMBER = re.compile(r"(?<![\w.])\d[\d,.]*")
-_SENTENCE_END = re.compile(r"[。！？；;]|[.!?](?= )")
 
 
 class Passage(NamedTuple):
@@ -73,25 +69,3 @@ def _is_sentence(text: str) -> bool:
 def _says_something(segment: str) -> bool:
     """Not a count such as `Likes: 1,200` or `27 reactions, 3 comments`."""
     return len(segment) >= 40 or word_count(segment) >= max(2, 2 * len(_NUMBER.findall(segment)))
-
-
-def key_points(prose: list[Passage]) -> list[Point]:
-    """What the author labelled as the summary, else the first sentences."""
-    chosen = [passage for passage in prose if passage.is_quotable]
-    if len(chosen) > 1:
-        chosen.sort(key=lambda passage: not passage.is_summary)
-    return [
-        Point(n, passage.line, _shorten(passage.text), language_of(passage.text))
-        for n, passage in enumerate(chosen[:_MOST_POINTS], 1)
-    ]
-
-
-def _shorten(text: str) -> str:
-    """Ends at a sentence. Chinese says as much in half the characters."""
-    if len(text) <= _POINT_CHARACTERS // 2:
-        return text
-    room = _POINT_CHARACTERS if text[:200].isascii() or len(text.encode()) < 1.3 * len(text) else _POINT_CHARACTERS // 2
-    if len(text) <= room:
-        return text
-    ends = [match.end() for match in _SENTENCE_END.finditer(text, room // 3, room)]
-    return text[: ends[-1]].rstrip("；;") if ends else text[: room - 1].rstrip() + "…"

@@ -7,7 +7,7 @@ from itertools import groupby
 from netnew.core.tex import without_tex
 from netnew.core.text import shorten
 from netnew.report.brief.facts import Facts, minute
-from netnew.report.document import Block, Code, Inline, Ref, Remark, Strong, joined, with_code
+from netnew.report.document import Block, Code, Inline, Link, Ref, Remark, Strong, joined, with_code
 from netnew.report.findings import LISTED_PER_RULE, place_of
 from netnew.report.reasons import near_miss_reason
 from netnew.results.brief import BriefFinding, Edit, Topic
@@ -55,7 +55,8 @@ def _backlog(facts: Facts, topic: Topic) -> str:
     backlog = topic.backlog
     if not (backlog.n_items and topic.living_document):
         return ""
-    return facts.say("backlog", n=backlog.n_items, high=backlog.n_high_priority)
+    high = facts.say("backlog_high", n=backlog.n_high_priority) if backlog.n_high_priority else ""
+    return facts.say("backlog", n=backlog.n_items, high=high)
 
 
 def finding_section(finding: BriefFinding) -> str:
@@ -93,7 +94,7 @@ def _citable(facts: Facts) -> Iterator[Block]:
         for value, rank in cited:
             parts += [", " * bool(parts) + f"{value.upper() if scheme == 'cve' else value} (", Ref(rank), ")"]
         if parts:
-            yield Block("item", [f"{name} ({len(cited)}): ", *parts])
+            yield Block("item", [name + facts.say.aside(len(cited)) + facts.say("colon"), *parts])
 
 
 def _living_documents(facts: Facts) -> Iterator[Block]:
@@ -140,7 +141,7 @@ def _near_misses(facts: Facts) -> Iterator[Block]:
     for miss in facts.brief.near_misses:
         title = shorten(without_tex(miss.title), _TITLE_CHARACTERS)
         topic = miss.topic if facts.brief.is_all_topics else None
-        yield Block("item", joined([title, topic, Remark(near_miss_reason(miss, facts.say))]))
+        yield Block("item", joined([Link(title, miss.url), topic, Remark(near_miss_reason(miss, facts.say))]))
 
 
 def _housekeeping(facts: Facts) -> Iterator[Block]:
@@ -158,7 +159,7 @@ def _files(facts: Facts) -> Iterator[Block]:
     for owner, paths in owners.items():
         names = ", ".join(path.rpartition("/")[2] for path in paths)
         is_named = len(paths) <= _FILES_NAMED and len(names) < _FILE_NAME_CHARACTERS
-        yield Block("item", [owner + say.aside(_file_count(facts, paths)) + f": {names}" * is_named])
+        yield Block("item", [owner + say.aside(_file_count(facts, paths)) + (say("colon") + names) * is_named])
 
 
 def _file_count(facts: Facts, paths: list[str]) -> str:

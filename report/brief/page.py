@@ -14,15 +14,13 @@ from netnew.core.tex import without_tex
 from netnew.report import reasons
 from netnew.report.brief.closing import closing_sections, finding_section, quiet_lines
 from netnew.report.brief.facts import COUNTS, TIERS, Facts
-from netnew.report.brief.outline import AxisGroup, outline_of
-from netnew.report.brief.trends import trends_of
-from netnew.results.brief import Brief, Item
+from netnew.report.brief.outline import outline_of
+from netnew.report.brief.trends import AxisTrend, trends_of
+from netnew.results.brief import Brief, BriefFinding, Item
 from netnew.results.evidence import Mention
 
 _N_COLOURS = 9
 _UNCOUNTED_SHOWN = 6
-_AXIS_LINES = 28  # of all the axes of a long window together, so that it can be skimmed; the others are folded
-_FEWEST_AXIS_LINES = 2
 
 
 class Choice(NamedTuple):
@@ -67,19 +65,25 @@ class Page(Facts):
         counted = [item.stand_in] if item.stand_in else item.sources
         return counted + [mention for mention in item.mentions if mention not in counted][-_UNCOUNTED_SHOWN:]
 
+    def growth(self, trends: list[AxisTrend]) -> str:
+        leaders = [trend.name for trend in trends if trend.change == trends[0].change > 0]
+        if not leaders:
+            return self.say("none_grew")
+        return self.say("grew_most", axis=self.say.listed(leaders), change=trends[0].signed_change)
+
     def n_listed(self, section: str) -> int:
         """For the heading of a folded section."""
         if section == "files":
             return len(self.brief.files)
         return sum(row.is_news and finding_section(row) == section for row in self.brief.findings)
 
-    def doubts(self, item: Item) -> list[str]:
+    def doubts(self, item: Item) -> list[BriefFinding]:
         findings = self.brief.findings
-        return [row.message for row in findings if row.item_key == item.item_key and finding_section(row) == "doubts"]
+        return [row for row in findings if row.item_key == item.item_key and finding_section(row) == "doubts"]
 
 
 def to_html(brief: Brief, language: str) -> str:
-    page, outline = Page(brief, language), outline_of(brief)
+    page = Page(brief, language)
     loader = FileSystemLoader(Path(__file__).parent / "templates")
     environment = Environment(
         loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
@@ -87,8 +91,7 @@ def to_html(brief: Brief, language: str) -> str:
     environment.filters |= {"live_url": live_url, "without_tex": without_tex}
     environment.globals |= {"page": page, "brief": brief, "say": page.say, "reasons": reasons, "tiers": TIERS}
     html = environment.get_template("brief.html").render(
-        outline=outline,
-        lines_per_axis=_lines_per_axis(outline.by_axis),
+        outline=outline_of(brief),
         quiet_lines=quiet_lines(page),
         closing=closing_sections(page),
         trends={topic.name: trends for topic in brief.topics.values() if (trends := trends_of(page, topic))},
@@ -100,10 +103,3 @@ def to_html(brief: Brief, language: str) -> str:
 def _choices(labels: dict[str, str], values: Iterable[str]) -> list[Choice]:
     counts = Counter(values)
     return [Choice(value, label, counts[value]) for value, label in labels.items() if counts[value]]
-
-
-def _lines_per_axis(groups: list[AxisGroup]) -> int:
-    """The most that each axis can show while all of them fit."""
-    limits = range(_FEWEST_AXIS_LINES, _AXIS_LINES + 1)
-    fitting = (n for n in limits if sum(min(n, len(group.others)) for group in groups) <= _AXIS_LINES)
-    return max(fitting, default=_FEWEST_AXIS_LINES)

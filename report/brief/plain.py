@@ -53,7 +53,7 @@ def _in_full(facts: Facts, item: Item) -> Iterator[Block]:
         yield Block("subitem", [say("why") + why])
     for path, points in groupby(quotes, key=lambda point: point.path):
         for n, point in enumerate(points):
-            yield Block("subitem", [f"“{point.quote}” ", Code(f"{'' if n else path}:{point.line}")])
+            yield Block("subitem", [f"“{point.quote}” ", Code(f"L{point.line}" if n else f"{path}:{point.line}")])
     if item.neighbours:
         names = (f"{shorten(without_tex(row.title), _NEIGHBOUR_CHARACTERS)} (L{row.line})" for row in item.neighbours)
         yield Block("subitem", [say("neighbours") + "; ".join(names)])

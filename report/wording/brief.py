@@ -2,6 +2,7 @@
 
 PHRASES = {
     "aside": (" ({text})", "（{text}）"),
+    "colon": (": ", "："),
     "comma": (", ", "、"),
     "weekdays": ("Mon Tue Wed Thu Fri Sat Sun", "周一 周二 周三 周四 周五 周六 周日"),
     "more": ("and {n} more", "另有 {n} 条"),
@@ -42,10 +43,8 @@ PHRASES = {
     "updated": ("updated {time}", "更新于 {time}"),
     "new_version": ("A new version{label} is warranted. Edits ready: {n}.", "建议升版{label}：{n} 处修改已就绪。"),
     "same_version": ("No new version is warranted. Edits ready: {n}.", "无需升版：{n} 处修改已就绪。"),
-    "backlog": (
-        "Backlog: {n} from earlier days, {high} of them with high priority.",
-        "此前积压 {n} 条尚未收录，其中 {high} 条应优先。",
-    ),
+    "backlog": ("Backlog from earlier days: {n}{high}.", "此前积压 {n} 条尚未收录{high}。"),
+    "backlog_high": (", {n} of them with high priority", "，其中 {n} 条应优先"),
     "edits": ("Tonight's edits", "今晚的修改"),
     "priority_high": ("First", "优先"),
     "priority_medium": ("Next", "其次"),

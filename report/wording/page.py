@@ -25,7 +25,7 @@ PHRASES = {
         "各周截至所列日期，变化为与前一周之差。",
     ),
     "trend_note_topics": ("Here an item counts in each of its topics.", "属于多个主题的条目在此分别计入。"),
-    "grew_most": ("Grew most: {axis}, {change}", "增长最多：{axis}，{change}"),
+    "grew_most": ("Grew most: {axis} ({change})", "增长最多：{axis}（{change}）"),
     "none_grew": ("No axis grew in the last week.", "最近一周没有子轴增长。"),
     "change": ("Change", "变化"),
     "glossary": ("What the terms mean", "术语说明"),
@@ -40,6 +40,15 @@ PHRASES = {
     "term_carried": (
         "Reported before this window and again in it, and still not in the living document.",
         "此前已出现、本窗口再次提及，活文档仍未收录。",
+    ),
+    "term_anchored": (
+        "The living document held it before the notes of this window reported it.",
+        "本窗口的笔记提到它之前，活文档就已收录。",
+    ),
+    "backlog_name": ("Backlog", "积压"),
+    "term_backlog_name": (
+        "Items that were first reported before this window, and that the living document does not hold even now.",
+        "本窗口之前就已出现、活文档至今仍未收录的条目。",
     ),
     "term_living": (
         "The team's standing summary of a topic, which tonight's edits bring up to date.",

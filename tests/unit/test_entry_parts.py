@@ -108,11 +108,30 @@ def test_signals(text, signals):
         "Authors: Kim Lee and a great many other people",
         "Kim Lee (Ash University), Jo Park (Bay Institute of Technology) et al.",
         "Wait, I need to check that one again.",
+        "哦这两篇不错，再看下一组",
+        "Now the papers that deal with serving:",
+        "How many tokens can one watt buy?",
+        "Lee et al. | cs.LG, cs.DC, cs.AI",
     ],
 )
 def test_a_key_point_is_no_list_of_authors_and_no_chatter(line):
     point = "It moves cold pages to disk between turns."
     assert [p.wording for p in only_entry(f"## {TITLE}\n\n{URL}\n\n{point}\n\n{line}").points] == [point]
+
+
+@pytest.mark.parametrize(
+    ("written", "quote"),
+    [
+        ("Lee et al. | It moves cold pages to disk.", "It moves cold pages to disk."),
+        ("作者Kim Lee等，把冷页面移到磁盘。链接", "把冷页面移到磁盘。"),
+        ("作者提出把冷页面移到磁盘，显存减半。", "作者提出把冷页面移到磁盘，显存减半。"),
+        ("It moves cold pages to disk. Oh right, that one is next.", "It moves cold pages to disk."),
+        ("It moves cold pages to disk. It is fast.", "It moves cold pages to disk. It is fast."),
+        ("It moves " + "cold " * 40 + "pages, and " + "hot " * 60, "It moves " + "cold " * 40 + "pages…"),
+    ],
+)
+def test_a_key_point_is_trimmed_to_what_it_says(written, quote):
+    assert [point.wording for point in only_entry(f"## {TITLE}\n\n{URL}\n\n{written}").points] == [quote]
 
 
 CARD = f"""---

@@ -11,6 +11,7 @@ from netnew.results.brief import (
     Backlog,
     Brief,
     BriefFinding,
+    BriefNearMiss,
     CheckedFile,
     Edit,
     IncrementRow,
@@ -19,7 +20,6 @@ from netnew.results.brief import (
     Summary,
     Topic,
 )
-from netnew.results.evidence import NearMiss
 from netnew.warehouse.queries.evidence import with_evidence
 from netnew.warehouse.queries.windows import ALL_TOPICS, Window
 from netnew.warehouse.reading import Warehouse, any_of, moment
@@ -170,11 +170,11 @@ def _findings(warehouse: Warehouse, window: Window, items: list[Item], files: li
     )
 
 
-def _near_misses(warehouse: Warehouse, window: Window, items: list[Item]) -> list[NearMiss]:
+def _near_misses(warehouse: Warehouse, window: Window, items: list[Item]) -> list[BriefNearMiss]:
     """The nearest few of those first seen in the window, each once."""
     return warehouse.fetch(
-        NearMiss,
-        f"""near_misses inner join (select item_key, first_seen_at from items) using (item_key)
+        BriefNearMiss,
+        f"""near_misses inner join (select item_key, url, first_seen_at from items) using (item_key)
         where {window.in_topic} and day between date '{window.since.date()}' and date '{window.last_day}'
             and first_seen_at >= {moment(window.since)} and first_seen_at < {moment(window.until)}
             and (item_key in {any_of(item.item_key for item in items)}) is not true

@@ -77,7 +77,7 @@ models:
         description: The signals that speak for it, strongest first.
       - name: why
         data_type: varchar
-        description: The two strongest of those, in a few words.
+        description: The two of those that set it apart most from the other rows, in a few words.
       - name: why_zh
         data_type: varchar
         description: "`why` in Chinese."

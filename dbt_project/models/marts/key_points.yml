@@ -28,4 +28,6 @@ models:
         description: When the note was written; for a date alone, the start of its day.
       - name: restates
         data_type: boolean
-        description: It says much the same as the first passage in its language or the one before it, or is one voice's second telling.
+        description: >
+          It says much the same as the first passage in its language or the one before it, is one voice's second
+          telling, or announces the work again.

@@ -1,4 +1,5 @@
 const SCREENS_TO_SKIM = 5;
+const FEWEST_LINES = 2; // of each axis, however small the screen
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const form = document.getElementById("filters");
 const items = all("article");
@@ -27,11 +28,28 @@ function updateHolder(holder) {
   if (count) count.textContent = nShown;
 }
 
-// Folds open for a filter. Otherwise the axes of a long window unfold only if the page stays short enough to skim.
-function setFolds(isFiltered) {
-  for (const fold of all("details[data-holds]")) fold.open = isFiltered || fold.matches(".more");
-  const isTooLong = document.documentElement.scrollHeight > SCREENS_TO_SKIM * innerHeight;
-  if (!isFiltered && isTooLong) for (const fold of all(".more")) fold.open = false;
+// Hides the lines after the first `most` behind the list's button, unless that would save no room.
+function cutList(button, most) {
+  const lines = all("article", button.parentNode);
+  const cut = lines.length > most + 1 ? lines.slice(most) : [];
+  for (const line of lines) line.classList.toggle("cut", cut.includes(line));
+  button.hidden = cut.length === 0;
+  button.textContent = button.dataset.label.replace("#", cut.length);
+}
+
+// A long window shows as many lines of each axis as keep it short enough to skim.
+// The charts of several topics fold first, and a single one last. Their verdicts stay.
+function fitToSkim() {
+  const isTooLong = () => document.documentElement.scrollHeight > SCREENS_TO_SKIM * innerHeight;
+  const buttons = all(".more");
+  const cutAll = (most) => buttons.forEach((button) => cutList(button, most));
+  const charts = all(".chart");
+  if (charts.length > 1 && isTooLong()) for (const chart of charts) chart.open = false;
+  let most = FEWEST_LINES;
+  do cutAll(++most);
+  while (!isTooLong() && document.querySelector(".cut"));
+  if (isTooLong()) cutAll(most - 1);
+  if (buttons.length && isTooLong()) for (const chart of charts) chart.open = false;
 }
 
 function applyFilters() {
@@ -41,7 +59,7 @@ function applyFilters() {
   for (const holder of all("[data-holds]")) updateHolder(holder);
   if (isFiltered !== document.body.classList.contains("filtered")) {
     document.body.classList.toggle("filtered", isFiltered);
-    setFolds(isFiltered);
+    for (const fold of all("details[data-holds]")) fold.open = isFiltered;
   }
 
   const nShown = items.filter((item) => !item.hidden).length;
@@ -65,11 +83,23 @@ function clearFilters() {
 function reveal(item) {
   if (item.hidden) clearFilters();
   for (const fold of all("details")) if (fold.contains(item)) fold.open = true;
+  if (item.matches(".cut")) cutList(item.parentNode.querySelector(".more"), Infinity);
   item.querySelector("details").open = true;
 }
 
+fitToSkim();
+for (const button of all(".more")) {
+  button.addEventListener("click", () => {
+    const first = button.parentNode.querySelector(".cut summary");
+    cutList(button, Infinity);
+    first.focus({ preventScroll: true });
+  });
+}
+document.querySelector("a[href='#trends']")?.addEventListener("click", () => {
+  for (const chart of all(".chart")) chart.open = true;
+});
+
 if (form) {
-  setFolds(false);
   form.addEventListener("input", applyFilters);
   form.addEventListener("change", applyFilters);
   form.addEventListener("reset", clearFilters);

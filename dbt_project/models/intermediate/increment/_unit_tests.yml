@@ -193,6 +193,31 @@ unit_tests:
         - {rank: 4, restates: false}
         - {rank: 5, restates: true}
 
+  - name: background_is_quoted_last_and_a_work_is_announced_once
+    model: int_key_points
+    given:
+      - input: ref('stg_markers')
+        rows: [{marker: we propose, meaning: proposal}, {marker: this paper, meaning: proposal}]
+      - input: ref('increment_weights')
+      - input: ref('stg_files')
+        rows: [{file_id: 1}]
+      - input: ref('int_mentions')
+        rows: [{entry_id: 1, file_id: 1, item_key: x, is_report: true, turn: 1}]
+      - input: ref('int_mentions_counted')
+        rows: [{entry_id: 1, item_key: x}]
+      - input: ref('stg_entries')
+        rows: [{entry_id: 1, file_id: 1}]
+      - input: ref('stg_points')
+        rows:
+          - {entry_id: 1, ordinal: 1, wording: Existing servers run out of memory.}
+          - {entry_id: 1, ordinal: 2, wording: We propose evicting whole turns.}
+          - {entry_id: 1, ordinal: 3, wording: This paper drops old dialogue.}
+    expect:
+      rows:
+        - {rank: 1, quote: We propose evicting whole turns., restates: false}
+        - {rank: 2, quote: This paper drops old dialogue., restates: true}
+        - {rank: 3, quote: Existing servers run out of memory., restates: false}
+
   - name: a_long_passage_is_quoted_from_its_proposal_to_the_last_sentence_that_fits
     model: int_key_points
     given:

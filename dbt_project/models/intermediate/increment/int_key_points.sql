@@ -36,6 +36,7 @@ started as (
     select
         points.*,
         quote_letters,
+        proposals,
         list_append(proposals, lower(short_name)) as cues,
         case
             when {{ width_of('wording') }} > quote_letters then {{ first_with_any('sentences', 'cues') }}
@@ -51,25 +52,40 @@ shortened as (
     from started
 ),
 
+trimmed as (
+    select
+        *,
+        {{ without_lead_in('gist') }} as rest
+    from shortened
+),
+
 quoted as (
     select
         *,
-        {{ without_lead_in('gist') }} as rest,
         if(rest = gist, gist, upper(left(rest, 1)) || rest[2:]) as quote
-    from shortened
+    from trimmed
+),
+
+signed as (
+    select
+        *,
+        {{ signs_in_wording('quote', only=['background', 'says_what_it_does']) }} as signs,
+        {{ first_with_any('[quote]', 'proposals') }} is not null as announces
+    from quoted
 ),
 
 -- Each entry's first point comes before any entry's second, so that every voice is heard.
 ranked as (
     select
         *,
-        row_number() over (partition by item_key order by is_derived, ordinal, turn) as rank,
+        list_contains(signs, 'background') and not list_contains(signs, 'says_what_it_does') as is_background,
+        row_number() over (partition by item_key order by is_derived, is_background, ordinal, turn) as rank,
         -- The first letters of a word stand for all its forms. Chinese goes by pairs of characters, from either start.
         list_distinct(
             regexp_extract_all(lower(quote), '\b([a-z]{4,6})', 1)
             || regexp_extract_all(quote || ' ' || regexp_replace(quote, '\p{Han}(\p{Han}+)', '\1', 'g'), '\p{Han}{2}')
         ) as words
-    from quoted
+    from signed
 ),
 
 compared as (
@@ -77,6 +93,7 @@ compared as (
         *,
         rank != first_value(rank) over in_language as follows_another,
         entry_id != first_value(entry_id) over same_voice as is_told_again,
+        announces and first_value(announces) over in_language as announces_again,
         first_value(words) over in_language || coalesce(lag(words) over same_entry, []) as words_before
     from ranked
     window
@@ -94,6 +111,7 @@ select
     line,
     noted_at,
     follows_another and (
-        is_told_again or len(list_intersect(words, words_before)) >= {{ increment_weight('restated_share') }} * len(words)
+        is_told_again or announces_again
+        or len(list_intersect(words, words_before)) >= {{ increment_weight('restated_share') }} * len(words)
     ) as restates
 from compared
