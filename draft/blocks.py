@@ -18,13 +18,18 @@ class Lines(NamedTuple):
 
 @dataclass
 class Block:
-    kind: str  # as the parser names it: Heading, Paragraph, List, Table, CodeBlock and so on
+    kind: str  # as the parser names it: Heading, Paragraph, List, Table, CodeBlock and so on; or Run (see runs.py)
     first: int
     last: int
     members: list[Lines] = field(default_factory=list)  # a list's items, or a table's rows without its head
 
+    @property
+    def is_listing(self) -> bool:
+        return self.kind in ("List", "Table", "Run")
+
 
 def top_level_blocks(body: str) -> list[Block]:
+    """A list inside a quotation counts as one at the top."""
     source = respell(body).encode()
     line_ends = list(accumulate(map(len, source.splitlines(keepends=True))))
 
@@ -35,19 +40,28 @@ def top_level_blocks(body: str) -> list[Block]:
         return Lines(bisect_right(line_ends, start) + 1, bisect_right(line_ends, end) + 1)
 
     blocks: list[Block] = []
-    depth = 0
+    inside: list[str] = []
     events: Any = pyromark.events_with_range(source.decode(), options=OPTIONS)
     for event, place in events:
         if isinstance(event, str):
             continue
         if tag := event.get("Start"):
             kind = tag if isinstance(tag, str) else next(iter(tag))
-            if depth == 0:
+            if not inside or (inside, kind) == (["BlockQuote"], "List"):
                 blocks.append(Block(kind, *lines_of(place)))
-            elif depth == 1 and kind in ("Item", "TableRow"):
+            elif inside in (["List"], ["Table"], ["BlockQuote", "List"]) and kind in ("Item", "TableRow"):
                 blocks[-1].members.append(lines_of(place))
                 blocks[-1].last = blocks[-1].members[-1].last
-            depth += 1
+            inside.append(kind)
         elif "End" in event:
-            depth -= 1
+            inside.pop()
     return blocks
+
+
+def unclosed_from(text: str) -> int | None:
+    """The line of a code fence or comment that never closes. netnew reads past it, but a page does not."""
+    source = text.encode()
+    events: Any = pyromark.events_with_range(f"{text}\n\nMore.", options=OPTIONS)
+    *_, (last, place) = events
+    is_open = last.get("End") in ("CodeBlock", "HtmlBlock")
+    return source.count(b"\n", 0, place["start"]) + 1 if is_open else None

@@ -1,5 +1,6 @@
 """A living document as netnew reads it, together with the lines that each part stands on."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,34 +9,34 @@ from netnew.core.decoding import decode, narrow
 from netnew.core.errors import UnreadableError
 from netnew.draft.blocks import Block, Lines, top_level_blocks
 from netnew.draft.items import Item, is_chinese
+from netnew.draft.runs import entry_headings, runs_in
 from netnew.draft.text import Text
 from netnew.extract.kinds.documents import read_document
 from netnew.extract.markers import Markers
 from netnew.extract.records import Entry, Heading
 from netnew.extract.same_words import letters_of
 from netnew.extract.tree.front_matter import split_front_matter
-from netnew.extract.tree.markdown import parse_blocks
-from netnew.extract.tree.nodes import Node
-from netnew.extract.tree.outline import build_outline
+from netnew.extract.words import word_count
 
+_RULE = re.compile(r"(?:[-*_] *){3,}")
+_ASIDE = re.compile(r"[(（][^()（）]*[)）]|^[§\d.\s]+")
 _NOT_SUBJECT_MATTER = ("boilerplate", "register", "dispute", "doubt", "discard", "document_title")
+_WORDS_IN_A_STOCK_HEADING = 3
 
 
 @dataclass(frozen=True)
 class Section:
-    """A heading and what stands under it, up to the next heading of any level."""
+    """A heading and what stands under it, up to the next heading of any level that is not an item's title."""
 
     heading: Heading
     blocks: list[Block]  # the first is the heading's own
     entries: list[Entry]
+    listings: list[Block]  # its lists, tables and runs
+    is_for_citations: bool
 
     @property
     def is_subject_matter(self) -> bool:
-        return self.heading.meaning not in _NOT_SUBJECT_MATTER
-
-    @property
-    def listings(self) -> list[Block]:
-        return [block for block in self.blocks if block.kind in ("List", "Table")]
+        return self.heading.meaning not in _NOT_SUBJECT_MATTER and not self.is_for_citations
 
 
 class LivingDocument:
@@ -46,15 +47,10 @@ class LivingDocument:
         self.reading = read_document("", "living_doc", bytes(text), config, markers)
         if not self.reading.is_read:
             raise UnreadableError(self.reading.problem)
-        self._fields, self._body = split_front_matter(narrow(decode(bytes(text))[0]), markers.of_label)
+        _, self._body = split_front_matter(narrow(decode(bytes(text))[0]), markers.of_label)
 
     def edited(self, text: Text) -> "LivingDocument":
         return self if text == self.text else LivingDocument(text, self.config, self.markers)
-
-    @cached_property
-    def outline(self) -> Node:
-        blocks = parse_blocks(self._body, self.config.limits.max_nesting)
-        return build_outline(self._fields, blocks, self.markers, is_card=False)
 
     @cached_property
     def blocks(self) -> list[Block]:
@@ -62,20 +58,37 @@ class LivingDocument:
 
     @cached_property
     def sections(self) -> list[Section]:
-        headings = self.reading.headings
+        headings = [heading for heading in self.reading.headings if heading.line not in self._entry_headings]
         ends = [*(heading.line for heading in headings), len(self.text.lines) + 1][1:]
-        return [
-            Section(
-                heading,
-                [block for block in self.blocks if block.last >= heading.line and block.first < end],
-                [entry for entry in self.reading.entries if heading.line < entry.line < end],
-            )
-            for heading, end in zip(headings, ends, strict=True)
-        ]
+        return list(map(self._section, headings, ends))
+
+    @cached_property
+    def _entry_headings(self) -> set[int]:
+        return entry_headings(self.text, self.blocks, self.markers)
+
+    def _section(self, heading: Heading, end: int) -> Section:
+        blocks = [block for block in self.blocks if block.last >= heading.line and block.first < end]
+        entries = [entry for entry in self.reading.entries if heading.line < entry.line < end]
+        runs = runs_in(self.text, blocks[1:], self._entry_headings)
+        in_runs = {line for run in runs for member in run.members for line in range(member.first, member.last + 1)}
+        listings = [block for block in blocks if block.is_listing and block.first not in in_runs]
+        name = _ASIDE.sub("", heading.title)
+        is_for_citations = self.markers.occurs("citation_list", name) and word_count(name) <= _WORDS_IN_A_STOCK_HEADING
+        return Section(heading, blocks, entries, [*listings, *runs], is_for_citations)
+
+    @cached_property
+    def footer_line(self) -> int:
+        """That of a rule below the last heading and the last entry; else the line after the document."""
+        text, last = self.text, self.sections[-1:]
+        filled = [*(each.heading.line for each in last), *(block.last for each in last for block in each.listings)]
+        below = range(max(filled, default=len(text.lines)) + 1, len(text.lines) + 1)
+        # Right under words, a line of dashes makes a heading of them.
+        rules = (number for number in below if _RULE.fullmatch(text.line(number)) and not text.line(number - 1).strip())
+        return next(rules, below.stop)
 
     @cached_property
     def is_chinese(self) -> bool:
-        headings = [heading.written for heading in self.reading.headings]
+        headings = [section.heading.written for section in self.sections]
         return 3 * sum(map(is_chinese, headings)) >= max(len(headings), 1)
 
     def source(self, lines: Lines) -> str:

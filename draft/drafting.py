@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from netnew.core.decoding import decode, narrow
 from netnew.core.errors import NetnewError, UnreadableError
 from netnew.core.scan import read_bytes
+from netnew.core.tex import without_tex
 from netnew.draft.diff import path_for_git, unified_diff
 from netnew.draft.editing import edit_document
 from netnew.draft.items import Axis, Item
@@ -93,12 +94,12 @@ def _items_of(warehouse: Warehouse, rows: list[drafts.Unfiled], axes: dict[str, 
     return [
         Item(
             key=row.item_key,
-            title=row.title,
+            title=without_tex(row.title) if row.url else row.title,  # with no link, only its title finds it again
             axis=names.get(row.axis, Axis(row.axis, row.axis)),
             priority=row.priority,
             url=row.url,
             other_identifiers=identifiers[row.item_key],
-            key_points=points[row.item_key],
+            key_points=tuple(map(without_tex, points[row.item_key])),
             section=row.section,
             section_line=row.section_line,
             doubt=row.doubt,

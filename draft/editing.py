@@ -6,12 +6,13 @@ from datetime import datetime
 
 from netnew.core.config import Config
 from netnew.core.errors import UnreadableError
+from netnew.draft.blocks import unclosed_from
 from netnew.draft.citations import cite
 from netnew.draft.document import LivingDocument
 from netnew.draft.filing import Filed, Filing, file_in_section
 from netnew.draft.headings import add_heading, section_for
 from netnew.draft.items import Item
-from netnew.draft.registers import file_in_registers, has_register_for
+from netnew.draft.registers import bare_number, file_in_registers, has_register_for
 from netnew.draft.stamp import move_time, move_version
 from netnew.draft.text import Text
 from netnew.extract.markers import Markers
@@ -40,7 +41,7 @@ def edit_document(
     original = LivingDocument(Text.of(data), config, markers)
     due = [item for item in items if not original.entry_for(item)]
     document, filed, new_headings = _file_facts(original, [item for item in due if not item.doubt], axis_headings)
-    document = cite(document, [each.filing.item for each in filed])
+    document = cite(document, [each.filing.item for each in filed]) if filed else document
     document, registered = file_in_registers(document, [item for item in due if item.doubt])
     filed += registered
     added = [each.filing.item for each in filed]
@@ -49,9 +50,13 @@ def edit_document(
     )
     if not filed:
         return Edited(data, (), left_out)
-    document, version = move_version(document)
+    document, version = move_version(document, at)
     document, updated_at = move_time(document, at)
     edits = tuple(sorted((_edit(document, each) for each in filed), key=lambda edit: edit.line))
+    hidden_from = unclosed_from("\n".join(document.text.lines))
+    if hidden_from and hidden_from < edits[-1].line:
+        opening = document.text.line(hidden_from).strip()
+        raise UnreadableError(f"“{opening[:40]}” is never closed, and would hide the new lines; close it")
     return Edited(bytes(document.text), edits, left_out, tuple(new_headings), version, updated_at)
 
 
@@ -91,7 +96,8 @@ def _edit(document: LivingDocument, filed: Filed) -> Edit:
     (item, remark, label), lines = filed
     if not document.entry_for(item):
         raise UnreadableError(f"netnew would not find “{item.title}” again at the place where it belongs")
-    line = document.text.lines.index(lines[0]) + 1
+    written = document.text.lines
+    line = next(n + 1 for n in range(len(written)) if list(written[n : n + len(lines)]) == lines)
     section = document.section_of(line)
     return Edit(
         item_key=item.key,
@@ -100,7 +106,7 @@ def _edit(document: LivingDocument, filed: Filed) -> Edit:
         key_point=item.key_point(in_chinese=document.is_chinese) if remark else None,
         priority=item.priority,
         section=section.heading.written if section else "",
-        register=label,
+        register=label and bare_number(label),
         line=line,
         text="\n".join(lines),
     )

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from netnew.core.errors import UnreadableError
 from netnew.core.markup import escape_markdown
 from netnew.draft.document import LivingDocument, Section
 from netnew.draft.items import Axis, Item
@@ -20,9 +21,8 @@ _CONTENTS_LINE = re.compile(r"(?P<indent> *)(?P<bullet>[-*+] )\[(?P<text>[^\]]{1
 
 def section_for(document: LivingDocument, item: Item) -> Section | None:
     """The section that the warehouse named, else one that is called as the item's axis is."""
-    named = [section for section in document.sections if section.heading.written == item.section]
-    if named:
-        return min(named, key=lambda section: abs(section.heading.line - (item.section_line or 0)))
+    if named := [heading.line for heading in document.reading.headings if heading.written == item.section]:
+        return document.section_of(min(named, key=lambda line: abs(line - (item.section_line or 0))))
     names = (item.axis.name_en.casefold(), item.axis.name_zh.casefold())
     return next(
         (each for each in document.sections if each.is_subject_matter and each.heading.title.casefold() in names), None
@@ -40,22 +40,21 @@ def add_heading(document: LivingDocument, axis: Axis, filled: set[str]) -> tuple
         after = text.last_filled(_end_of(document, model))
         heading = _marked_like(text, model, title)
     else:
-        closing = next((each for each in document.sections if _closes_document(document, each)), None)
-        after = text.last_filled(closing.heading.line if closing else len(text.lines) + 1)
+        closing = next((each for each in document.sections if _closes_document(each)), None)
+        after = text.last_filled(closing.heading.line if closing else document.footer_line)
         title, heading = name, f"## {name}"
     text = text.with_block_after(after, [heading])
     edited = document.edited(_with_contents_line(text, sisters[-1], title) if sisters else text)
     shift = len(edited.text.lines) - len(text.lines)
-    return edited, next(section for section in edited.sections if section.heading.line > after + shift)
+    added = next((section for section in edited.sections if section.heading.line > after + shift), None)
+    if not added:
+        raise UnreadableError(f"a heading after line {after} would not be read as one; close what is open above it")
+    return edited, added
 
 
 def _sisters(document: LivingDocument, filled: set[str]) -> list[Section]:
     """The subject matter under the heading that has most of the axes; failing those, most of the entries."""
-    candidates = [
-        section
-        for section in document.sections
-        if section.is_subject_matter and not _closes_document(document, section)
-    ]
+    candidates = [section for section in document.sections if section.is_subject_matter]
 
     def weight(section: Section) -> tuple[int, int]:
         family = [other for other in candidates if other.heading.parent_line == section.heading.parent_line]
@@ -69,9 +68,8 @@ def _sisters(document: LivingDocument, filled: set[str]) -> list[Section]:
     return [each for each in family if each.heading.meaning is None or each.heading.written in filled] or family
 
 
-def _closes_document(document: LivingDocument, section: Section) -> bool:
-    heading = section.heading
-    return heading.meaning == "register" or document.markers.occurs("citation_list", heading.title)
+def _closes_document(section: Section) -> bool:
+    return section.heading.meaning == "register" or section.is_for_citations
 
 
 def _end_of(document: LivingDocument, section: Section) -> int:
@@ -82,7 +80,7 @@ def _end_of(document: LivingDocument, section: Section) -> int:
             inside.add(heading.line)
         elif heading.line > section.heading.line:
             return heading.line
-    return len(document.text.lines) + 1
+    return document.footer_line
 
 
 def _marked_like(text: Text, model: Section, title: str) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from netnew.draft.blocks import Block
-from netnew.draft.document import LivingDocument
+from netnew.draft.document import LivingDocument, Section
 from netnew.draft.filing import Filed, Filing, file_in_listing
 from netnew.draft.items import Item
 from netnew.draft.lists import without_marker
@@ -13,7 +13,10 @@ from netnew.draft.lists import without_marker
 _REGISTERS = {"disputed": ("D", "O", "P0"), "unverified": ("P0", "O", "D")}
 _IN_ENGLISH = {"disputed": "Disputed.", "unverified": "Unverified.", "objection": " “{}”", "claim": " The claim: {}"}
 _IN_CHINESE = {"disputed": "存在争议。", "unverified": "尚未核实。", "objection": "“{}”", "claim": " 原说法：{}"}
-_NUMBER = re.compile(r"[|\s]*\**(?P<prefix>[CDOT]|P0 ?#)(?P<digits>\d{1,5})(?![A-Za-z\d]|\.\d)")
+_NUMBER = re.compile(
+    r"[|\s]*(?P<opening>\**[\[(（【]?)(?P<prefix>[CDOT]-?|P0 ?#)(?P<digits>\d{1,5})(?![A-Za-z\d]|\.\d)"
+    r"(?P<closing>[\])）】]?[:：.、]?\**[:：.、]?)"
+)
 
 
 def has_register_for(document: LivingDocument, item: Item) -> bool:
@@ -25,10 +28,12 @@ def file_in_registers(document: LivingDocument, items: Sequence[Item]) -> tuple[
     for item in items:
         if found := _find(document, item.doubt or ""):
             block, last = found
-            document, added = file_in_listing(
-                document, block, [Filing(item, _remark(document, item), _next_label(document, last))]
-            )
-            filed += added
+            label = _next_label(document, last)
+            for written in (label, bare_number(label)):  # a number in bold may be read as the title
+                document, added = file_in_listing(document, block, [Filing(item, _remark(document, item), written)])
+                filed += added
+                if added:
+                    break
     return document, filed
 
 
@@ -36,9 +41,10 @@ def _find(document: LivingDocument, doubt: str) -> tuple[Block, re.Match[str]] |
     """The list or table that holds the best register, and the highest number in it."""
     numbered = [
         (block, number)
-        for block in document.blocks
+        for section in document.sections
+        for block in section.listings
         for number in _numbers(document, block)
-        if _is_register(document, block)
+        if _is_register(document, section, block)
     ]
     for register in _REGISTERS.get(doubt, ()):
         if own := [(block, number) for block, number in numbered if _register_of(number) == register]:
@@ -48,28 +54,34 @@ def _find(document: LivingDocument, doubt: str) -> tuple[Block, re.Match[str]] |
 
 def _numbers(document: LivingDocument, block: Block) -> list[re.Match[str]]:
     written = (
-        without_marker(document, member) if block.kind == "List" else document.source(member)
+        document.source(member) if block.kind == "Table" else without_marker(document, member)
         for member in block.members
     )
     return list(filter(None, map(_NUMBER.match, written)))
 
 
-def _is_register(document: LivingDocument, block: Block) -> bool:
+def _is_register(document: LivingDocument, section: Section, block: Block) -> bool:
     """A paper called `O1 Replication` makes no register of the list that it stands in."""
-    section = document.section_of(block.first)
-    if section and section.heading.meaning is not None:
+    if section.heading.meaning is not None:
         return True
     return 2 * len(_numbers(document, block)) > max(len(block.members), 2)
 
 
 def _register_of(number: re.Match[str]) -> str:
-    return number["prefix"].rstrip(" #")
+    return number["prefix"].rstrip(" #-")
 
 
 def _next_label(document: LivingDocument, last: re.Match[str]) -> str:
     highest = dict(document.reading.registers).get(_register_of(last), 0)
     width = len(last["digits"]) if last["digits"].startswith("0") else 1
-    return f"{last['prefix']}{max(highest, int(last['digits'])) + 1:0{width}}"
+    number = f"{last['prefix']}{max(highest, int(last['digits'])) + 1:0{width}}"
+    is_set_apart = last["opening"].count("*") == last["closing"].count("*") and bool(last["closing"])
+    return last["opening"] + number + last["closing"] if is_set_apart else number
+
+
+def bare_number(label: str) -> str:
+    """`D13` of `**D13**:`."""
+    return label.strip("*[]()（）【】:：.、")
 
 
 def _remark(document: LivingDocument, item: Item) -> str:

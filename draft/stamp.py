@@ -2,16 +2,24 @@
 
 import re
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, tzinfo
 
 from netnew.core.decoding import narrow
 from netnew.draft.document import LivingDocument
-from netnew.draft.text import Text
-from netnew.extract.fields.dates import Moment, find_moment
-from netnew.extract.kinds.living import version_label
-from netnew.extract.kinds.note_time import header_of, labelled_values
-from netnew.extract.tree.nodes import Node
+from netnew.draft.stated import Place, labelled
+from netnew.extract.fields.dates import find_moment
 
+_VERSION = re.compile(r"(?<![A-Za-z\d])(?P<version>[vV]\d{1,4}(?:\.\d{1,4}){0,3})(?!\d|\.\d)")
+_APART = re.compile(rf"(?:^|[|·｜(（,，•–—-])[\s>*_`]*{_VERSION.pattern}")
+_NUMBER = re.compile(r"(?:第 ?)?(?P<version>[vV]?(?:\d{4}-\d\d-\d\d|\d{1,4}(?:\.\d{1,4}){0,3}))(?!\d|[-.]\d)")
+_BRACKET = re.compile(r"[*_ ]*[(（]")
+_IN_A_SENTENCE = re.compile(r"\w [a-z]+ $")
+_VALUE_END = re.compile(r"[|·｜;；]")
+_BEFORE_DATE = re.compile(r"[\s,，\[(]*(?:北京时间 ?|\d\d?:\d\d[\w: ]{0,12},? ?)?")
+_WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
+_WEEKDAY = re.compile(
+    rf"\b(?:{'|'.join([*_WEEKDAYS, *(day[:3] for day in _WEEKDAYS)])})\b|(?:周|星期)[一二三四五六日天]"
+)
 _DATES = [
     re.compile(pattern)
     for pattern in (
@@ -42,63 +50,88 @@ _MONTHS = [
 ]
 
 
-def move_version(document: LivingDocument) -> tuple[LivingDocument, str | None]:
-    old = document.reading.version_label
+def move_version(document: LivingDocument, at: datetime) -> tuple[LivingDocument, str | None]:
+    """A header and a footer that state the same version both move."""
+    stated = dict(_stated_versions(document))
+    old = next((found["version"] for found in stated.values()), None)
     if not old:
         return document, None
-    new = re.sub(r"\d+$", lambda last: f"{int(last[0]) + 1:0{len(last[0])}}", old)
-    pattern = re.compile(rf"(?<![\w.]){re.escape(old)}(?!\d|\.\d)", re.ASCII)
+    new, text = _version_after(old, at), document.text
+    for number, found in stated.items():
+        if found["version"] == old:
+            text = text.with_line(number, found.string[: found.start("version")] + new + found.string[found.end() :])
+    return document.edited(text), new
+
+
+def _stated_versions(document: LivingDocument) -> Iterator[tuple[int, re.Match[str]]]:
+    """After its label; else a `v1.2` that stands apart on the line of the update time, or in the title."""
     text = document.text
-    for node in header_of(document.outline):
-        if version_label([node], document.markers) == old:
-            value = next(labelled_values([node], "version", document.markers), node.head.text)
-            line = text.line(node.line)
-            if found := _in_source(pattern, line, node, value):
-                text = text.with_line(node.line, line[: found.start()] + new + line[found.end() :])
-    return document.edited(text), new if text != document.text else None
+    versions = [
+        (number, found)
+        for number, column in labelled(document, "version")
+        if (found := _in_value(text.line(number), column))
+    ]
+    beside_time = [(number, _APART.search(text.line(number))) for number, _ in labelled(document, "updated")]
+    titles = [each.heading.line for each in document.sections if each.heading.meaning == "document_title"]
+    in_title = [(number, _VERSION.search(text.line(number))) for number in titles]
+    return ((number, found) for number, found in [*versions, *beside_time, *in_title] if found)
+
+
+def _in_value(line: str, column: int) -> re.Match[str] | None:
+    """`Version: autumn edition v3` or `Version 3`, but not `it covers vLLM version 3`."""
+    end = _VALUE_END.search(line, column)
+    number = _NUMBER.match(line, column)
+    if line[:column].rstrip(" *_`'\"").endswith((":", "：", "|", "=")):
+        return number or _VERSION.search(line, column, end.start() if end else len(line))
+    return None if _IN_A_SENTENCE.search(line, 0, column) else number
+
+
+def _version_after(old: str, at: datetime) -> str:
+    """A version that is a date becomes today's. Any other goes up by one in its last number."""
+    if date := _DATES[0].fullmatch(old, old.lower().startswith("v")):
+        return old[: date.start()] + _filled(date, _date_parts(date, at))
+    return re.sub(r"\d+$", lambda last: f"{int(last[0]) + 1:0{len(last[0])}}", old)
 
 
 def move_time(document: LivingDocument, at: datetime) -> tuple[LivingDocument, datetime | None]:
     text = document.text
-    for node, value, old in _stated_times(document):
-        text = _with_time(text, node, value, old, at)
-    edited = document.edited(text)
-    is_current = any(_shows(moment, at) for _, _, moment in _stated_times(edited))
-    return edited, at if is_current else None
+    stated = list(labelled(document, "updated")) or _dates_of_versions(document)
+    moved = [(number, _with_time(text.line(number), column, at, document.config.zone)) for number, column in stated]
+    for number, line in moved:
+        text = text.with_line(number, line) if line else text
+    return document.edited(text), at if any(line for _, line in moved) else None
 
 
-def _stated_times(document: LivingDocument) -> Iterator[tuple[Node, str, Moment]]:
-    """In the header, or in a footer on the last line."""
-    footer = [node for node in list(document.outline.walk())[-1:] if node.shape == "paragraph"]
-    for node in dict.fromkeys([*header_of(document.outline), *footer]):
-        for value in labelled_values([node], "updated", document.markers):
-            if moment := find_moment(value, document.config.zone):
-                yield node, value, moment
-                break
+def _dates_of_versions(document: LivingDocument) -> list[Place]:
+    """As in `Version 1.2 (2031-03-01)`."""
+    brackets = ((number, _BRACKET.match(found.string, found.end())) for number, found in _stated_versions(document))
+    return [Place(number, bracket.end()) for number, bracket in brackets if bracket]
 
 
-def _with_time(text: Text, node: Node, value: str, old: Moment, at: datetime) -> Text:
-    dates = [found for pattern in _DATES if (found := pattern.search(value))]
-    written = min(dates, key=re.Match.start, default=None)
-    line = text.line(node.line)
-    date = written and _in_source(written.re, line, node, value, written[0])
-    if not date:
-        return text
+def _with_time(line: str, column: int, at: datetime, zone: tzinfo) -> str | None:
+    """None unless a date stands at the column, or a day of the week and then a date."""
+    start = weekday.end() if (weekday := _WEEKDAY.match(line, column)) else column
+    dates = [found for pattern in _DATES if (found := pattern.search(line, start))]
+    date = min(dates, key=re.Match.start, default=None)
+    old = find_moment(narrow(line[start:]), zone)
+    if not (date and old) or not _BEFORE_DATE.fullmatch(line, start, date.start()):
+        return None
     local = at.astimezone(old.at.tzinfo)
-    if old.has_clock and (clock := _CLOCK.match(line, date.end())):
-        line = line[: clock.start()] + _filled(clock, _clock_parts(clock, local)) + line[clock.end() :]
-    new_date = _filled(date, _date_parts(date, local)) if date.groupdict() else f"{local:%Y-%m-%d}"
-    return text.with_line(node.line, line[: date.start()] + new_date + line[date.end() :])
+    parts = [(date, _filled(date, _date_parts(date, local)) if date.groupdict() else f"{local:%Y-%m-%d}")]
+    clock = _CLOCK.match(line, date.end()) if old.has_clock else None
+    if clock := clock or _CLOCK.match(line, start, date.start()):
+        parts.append((clock, _filled(clock, _clock_parts(clock, local))))
+    for found, written in sorted(parts, key=lambda part: part[0].start(), reverse=True):
+        line = line[: found.start()] + written + line[found.end() :]
+    end = _VALUE_END.search(line, column)
+    value = line[column : end.start() if end else len(line)]
+    return line[:column] + _WEEKDAY.sub(lambda day: _weekday_like(day[0], local), value) + line[column + len(value) :]
 
 
-def _in_source(pattern: re.Pattern[str], line: str, node: Node, value: str, same_as: str = "") -> re.Match[str] | None:
-    """Where the line has what `value` opens with. The same words may also stand before their label."""
-
-    def matches(text: str) -> list[re.Match[str]]:
-        return [found for found in pattern.finditer(text) if not same_as or narrow(found[0]) == same_as]
-
-    n_before = len(matches(node.head.text[: max(node.head.text.rfind(value), 0)]))
-    return next(iter(matches(line)[n_before:]), None)
+def _weekday_like(old: str, at: datetime) -> str:
+    if not old.isascii():
+        return old[:-1] + "一二三四五六日"[at.weekday()]
+    return _WEEKDAYS[at.weekday()][: None if old in _WEEKDAYS else 3]
 
 
 def _date_parts(old: re.Match[str], at: datetime) -> dict[str, str]:
@@ -137,7 +170,3 @@ def _filled(old: re.Match[str], parts: dict[str, str]) -> str:
     for name in sorted((name for name, written in old.groupdict().items() if written), key=old.start, reverse=True):
         line = line[: old.start(name)] + parts[name] + line[old.end(name) :]
     return line[old.start() :]
-
-
-def _shows(stated: Moment, at: datetime) -> bool:
-    return stated.at.date() == at.astimezone(stated.at.tzinfo).date()

@@ -4,15 +4,14 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from netnew.core.markup import escape_markdown
 from netnew.draft.blocks import Block
 from netnew.draft.document import LivingDocument
 from netnew.draft.items import Item
-from netnew.draft.style import Reference, Style, spelled
+from netnew.draft.style import ARXIV_NUMBER, Reference, Style, as_markdown, spelled
 from netnew.extract.words import word_count
 
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
-_REGISTER_NUMBER = re.compile(r"\W{0,2}(?:[CDOT]|P0 ?#)\d{1,5}\W{0,2}")
+_REGISTER_NUMBER = re.compile(r"\W{0,2}(?:[CDOT]-?|P0 ?#)\d{1,5}\W{0,2}")
 _PLACEHOLDERS = ("-", "–", "—", "N/A", "n/a")
 _WORDS_IN_A_REMARK = 3
 _NEIGHBOURS = 12
@@ -21,10 +20,11 @@ _NEIGHBOURS = 12
 class TableWriter:
     """With `is_new`, it starts a table like `block`."""
 
-    is_spaced = False
+    is_run = False
 
     def __init__(self, document: LivingDocument, block: Block, *, is_new: bool = False) -> None:
         self.head = [document.text.line(block.first), document.text.line(block.first + 1)]
+        self.gap: list[str] = []
         names = cells_of(self.head[0])
         members = block.members[-_NEIGHBOURS:]
         rows = [cells_of(document.source(member)) + [""] * len(names) for member in members]
@@ -68,7 +68,7 @@ class TableWriter:
                 self.number: str(self.last_number + position),
                 self.label: label,
                 self.link: reference,
-                self.remark: remark and escape_markdown(remark).strip(),
+                self.remark: remark and as_markdown(remark),
                 self.title: f"{label} {title}" if label and self.label is None else title,
             }
             yield [self._row([cells.get(n) or self._placeholder() for n in range(len(self.columns))])]
@@ -77,7 +77,8 @@ class TableWriter:
         if self.link is None:
             return None
         cells = self._cells(self.link)
-        reference = Style.shared_by([f"x {cell}" for cell in cells], [], in_chinese=self.in_chinese).reference
+        models = [f"x [{cell}](x)" if ARXIV_NUMBER.fullmatch(cell) else f"x {cell}" for cell in cells]
+        reference = Style.shared_by(models, [], in_chinese=self.in_chinese).reference
         if not (reference and reference.can_write(item)):
             reference = Reference(label="链接" if self.in_chinese else "link")
         written = [reference.of(item) if reference.lead == " " else reference.around(reference.of(item)).strip()]

@@ -75,8 +75,11 @@ def test_the_update_time_is_checked(example):
 
 
 POINTS = {
-    "Existing caches suffer from waste. To address this, we propose a ring of pages.": "We propose a ring of pages.",
-    "Keeps the newest turns of a chat. Older ones go to disk.": "Keeps the newest turns of a chat. Older ones go to disk.",
+    "Existing caches suffer from waste. To address this, we propose a ring of pages.": "“We propose a ring of pages.”",
+    "Keeps the newest turns. Older ones go to disk.": "Keeps the newest turns. Older ones go to disk.",
+    r"It is 3$\times$ faster than paging, and uses less memory.": "It is 3× faster than paging, and uses less memory.",
+    "Splits the cache into two tiers. Wait, but is that the same post?": "Splits the cache into two tiers.",
+    "The size of the cache grows linearly with the context.": None,
     "现有方法面临显存瓶颈。本文提出按轮次淘汰缓存。": "本文提出按轮次淘汰缓存。",
     "The community loves it and left many comments.": None,
 }

@@ -29,10 +29,16 @@ BODIES = [
     "* **Loom**  \n  [[pdf](https://arxiv.org/pdf/3101.00410)]\n  ```\n  ## code\n  ```",
     "| Title | Link | Note |\n|---|---|---|\n| Loom | [paper](https://example.org/loom) | Pages it |",
     "<details>\n\n- [Loom](https://example.org/loom)\n\n</details>",
+    "> - *Loom* [[Paper]](https://example.org/loom)\n>\n> - *Reed* [[Paper]](https://example.org/reed)",
+    "### [Loom](https://example.org/loom)\n\nPages it.",
+    "### Loom\n\n- Link: https://example.org/loom\n- Pages it.",
+    "**Loom.** [link](https://example.org/loom)\n\n**Reed.** [link](https://example.org/reed)",
+    "[1] arXiv:3101.00410 Loom\n[2] arXiv:3101.00420 Reed",
 ]
 SAVED_AS = [
-    ("utf-8", ""), ("utf-8", "\ufeff"), ("utf-16-le", "\ufeff"), ("utf-16-be", "\ufeff"), ("gb18030", ""), ("cp1252", "")
-]  # fmt: skip
+    *((encoding, "") for encoding in ("utf-8", "gb18030", "cp1252")),
+    *((encoding, "\ufeff") for encoding in ("utf-8", "utf-16-le", "utf-16-be")),
+]
 PIECES = [
     "cache",
     "Tide",
@@ -59,7 +65,7 @@ def documents(draw):
     encoding, bom = draw(st.sampled_from(SAVED_AS))
     parts = ["# Serving", "Café notes, à la carte." if encoding == "cp1252" else "这是推理服务的活文档。"]
     parts += [f"## {axis.name_en}\n\n{draw(st.sampled_from(BODIES))}" for axis in AXES[: draw(st.integers(0, 3))]]
-    parts += draw(st.sampled_from([[], ["## Debates\n\n- D4 Does it hold?"]]))
+    parts += draw(st.sampled_from([[], ["## Debates\n\n- D4 Does it hold?"], ["## Debates\n\n- **D4**: Or not?"]]))
     text = draw(st.sampled_from(["\n\n", "\n\n\n"])).join(parts).rstrip() + draw(st.sampled_from(["", "\n", "\n\n"]))
     return bom + text.replace("\n", draw(st.sampled_from(["\n", "\r\n", "\r"]))), encoding
 
@@ -121,7 +127,8 @@ def test_a_notes_text_stays_text_and_a_doubt_is_never_a_fact(document, due):
         assert " ".join(each.title.split()) in shown
         assert " ".join((each.key_point or "").split()) in shown
         assert (each.section == "Debates") == next(bool(item.doubt) for item in due if item.key == each.item_key)
-    assert all(after.count(tag) == before.count(tag) for tag in ("<img", "<b>", "<em>", "<code", "<h1", "<hr", "<!--"))
+    assert all(after.count(tag) == before.count(tag) for tag in ("<img", "<b>", "<code", "<h1", "<hr", "<!--"))
+    assert "<em>" in before or "<em>" not in after
     assert "javascript" not in after
 
 

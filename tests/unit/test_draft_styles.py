@@ -9,6 +9,7 @@ import pytest
 from support import MARKERS
 
 from netnew.core.config import Config
+from netnew.core.errors import UnreadableError
 from netnew.draft.editing import edit_document
 from netnew.draft.items import Axis, Item
 
@@ -72,12 +73,55 @@ def edited(document, *items):
             "TideKV: Turn Eviction | arXiv:3103.00560",
         ),
         ("| Title | Link |\n|---|---|", f"| TideKV: Turn Eviction | [link]({URL}) |"),
+        (f"- (OSDI'30) Sieve [[Paper]]({OLD})", f"- TideKV: Turn Eviction [[Paper]]({URL}) — Drops whole turns."),
+        (f"- [2031-01-02] 🔥 [Sieve]({OLD}) - less", f"- [TideKV: Turn Eviction]({URL}) - Drops whole turns."),
+        ("- arXiv:3101.02230 — Sieve", "- arXiv:3103.00560 — TideKV: Turn Eviction — Drops whole turns."),
+        (f"- *Sieve* ({OLD}). Less.", f"- *TideKV: Turn Eviction* ({URL}). Drops whole turns."),
+        ("① 《Sieve》（arXiv:3101.02230）：省", "② 《TideKV: Turn Eviction》（arXiv:3103.00560）：Drops whole turns."),
+        (f"> - [Sieve]({OLD})", f"> - [TideKV: Turn Eviction]({URL}) — Drops whole turns."),
+        (f"- [Sieve]({OLD})\nSee the wiki.", f"- [TideKV: Turn Eviction]({URL}) — Drops whole turns."),
+        (
+            f"- Eviction\n  - [Sieve]({OLD}): less\n  - [Loom](https://example.org/loom): more",
+            f"- [TideKV: Turn Eviction]({URL}): Drops whole turns.",
+        ),
+        (f"- **Sieve**\n  - Link: {OLD}", f"- **TideKV: Turn Eviction**\n  - Link: {URL}\n  - Drops whole turns."),
+        (f"### 1. [Sieve]({OLD})\n\nKeeps less.", f"\n### 2. [TideKV: Turn Eviction]({URL})\n\nDrops whole turns."),
+        (
+            f"### Sieve\n\n- Link: {OLD}\n- Keeps less.",
+            f"\n### TideKV: Turn Eviction\n\n- Link: {URL}\n- Drops whole turns.",
+        ),
+        (
+            f"**Loom.** [[link](https://example.org/loom)]\n\n**Sieve.** [[link]({OLD})]",
+            f"\n**TideKV: Turn Eviction.** [[link]({URL})] Drops whole turns.",
+        ),
+        (
+            "[1] Loom, arXiv:3101.00410\n[2] Sieve, arXiv:3101.02230",
+            "[3] TideKV: Turn Eviction, arXiv:3103.00560 — Drops whole turns.",
+        ),
+        ("| Title | arXiv |\n|-|-|\n| Sieve | 3101.02230 |", f"| TideKV: Turn Eviction | [3103.00560]({URL}) |"),
         ("Nothing here yet.", f"\n- [TideKV: Turn Eviction]({URL}) — Drops whole turns."),
     ],
 )
 def test_an_item_is_written_as_its_neighbours_are(neighbours, added):
     document = "# Serving\n\n## KV cache\n\n{}\n\n---\n\n## Other things\n".format
     assert edited(document(neighbours), TIDE) == document(f"{neighbours}\n{added}")
+
+
+def test_a_folded_list_grows_inside_its_fold():
+    document = f"## KV cache\n\n<details>\n<summary>Papers</summary>\n\n- [Sieve]({OLD})\n{{}}</details>\n".format
+    assert edited(document(""), POST) == document(f"- [{POST.title}]({POST.url})\n")
+
+
+def test_a_new_heading_stays_above_the_footer():
+    document = f"# S\n\n## Engines\n\n- [Sieve]({OLD})\n\n{{}}---\n_Version {{}}, last updated {{}}_\n".format
+    added = f"## KV cache\n\n- [{POST.title}]({POST.url})\n\n"
+    assert edited(document("", 7, "2031-03-02"), POST) == document(added, 8, "2031-03-05")
+
+
+@pytest.mark.parametrize("opening", ["```", "<!-- to do"])
+def test_nothing_is_written_where_no_reader_would_see_it(opening):
+    with pytest.raises(UnreadableError, match="close"):
+        edit(f"## Engines\n\n- [Sieve]({OLD})\n\n{opening}\nwords\n", TIDE)
 
 
 def test_a_page_is_linked_where_papers_have_ids_and_is_not_called_a_pdf():
@@ -153,6 +197,14 @@ def test_a_new_heading_joins_the_table_of_contents_and_gets_the_usual_table():
         ("- arXiv:3101.02230", "- arXiv:3101.02230\n- arXiv:3103.00560"),
         (f"1. [Sieve]({OLD})", f"1. [Sieve]({OLD})\n2. [{TIDE.title}]({URL})"),
         ("[7] Sieve, arXiv:3101.02230", f"[7] Sieve, arXiv:3101.02230\n\n[8] {TIDE.title}, arXiv:3103.00560"),
+        ("3101.02230, 3102.01150", "3101.02230, 3102.01150, 3103.00560"),
+        (f"[arXiv:3101.02230]({OLD})", f"[arXiv:3101.02230]({OLD}) · [arXiv:3103.00560]({URL})"),
+        (
+            "- Papers: arXiv:3101.02230; arXiv:3102.01150\n- Flaws: CVE-2031-1234",
+            "- Papers: arXiv:3101.02230; arXiv:3102.01150; arXiv:3103.00560\n- Flaws: CVE-2031-1234",
+        ),
+        (f"- [1] Sieve {OLD}", f"- [1] Sieve {OLD}\n- [2] {TIDE.title} {URL}"),
+        (f"[^1]: {OLD}", f"[^1]: {OLD}\n\n[^2]: {URL}"),
         ("```\n@misc{us, url={https://example.org/us}}\n```",) * 2,
     ],
 )
@@ -160,9 +212,24 @@ def test_the_list_of_citations_is_extended(before, after):
     assert edited(f"## KV cache\n\n## References\n\n{before}\n", TIDE).endswith(f"## References\n\n{after}\n")
 
 
+def test_a_last_line_of_citations_needs_no_heading():
+    assert edited("## KV cache\n\n- Loom\n\nReferences: arXiv:3101.02230\n", TIDE).endswith("30 · arXiv:3103.00560\n")
+
+
 @pytest.mark.parametrize(
     ("before", "after"),
     [
+        ("*Last updated on March 2, 2031* | v2.9", "*Last updated on March 5, 2031* | v2.10"),
+        ("- **Last modified:** Mon, 3 Mar 2031 10:00", "- **Last modified:** Wed, 5 Mar 2031 22:00"),
+        ("最后更新：2031-03-02（周日）　版本：第 7 版", "最后更新：2031-03-05（周三）　版本：第 8 版"),
+        ("> v3.27 · 更新于 2031-03-02 04:00", "> v3.28 · 更新于 2031-03-05 22:00"),
+        ("Version: autumn edition v3", "Version: autumn edition v4"),
+        ("Version 1.2 (2031-03-01)", "Version 1.3 (2031-03-05)"),
+        ("Version: 2031.02.27", "Version: 2031.03.05"),
+        ("| Version | Updated |\n|-|-|\n| v2 | 2031-03-02 |", "| Version | Updated |\n|-|-|\n| v3 | 2031-03-05 |"),
+        ("| Field | Value |\n|-|-|\n| Updated | 2031-03-02 |", "| Field | Value |\n|-|-|\n| Updated | 2031-03-05 |"),
+        ("Updated weekly since 2031-03-02. It covers vLLM version 0.9 and later.",) * 2,
+        ("```\nversion: 2\n```",) * 2,
         ("> Version: v1.9 · Updated: 2031-03-02 09:15", "> Version: v1.10 · Updated: 2031-03-05 22:00"),
         (
             "**版本**：3.09 ｜ **更新时间**：2031年3月2日 上午9:15",
@@ -196,6 +263,21 @@ def test_doubts_go_to_the_registers_under_the_next_free_numbers():
         f"- D13 **[{TIDE.title}]({URL})** — Disputed. “Unfair baseline.” The claim: Drops whole turns.\n",
         "- P0 #10 **Korvane buys Lumetra** — Unverified.\n",
     )
+
+
+@pytest.mark.parametrize(
+    ("last", "opening"),
+    [
+        ("- **D4**: Or not?", "- **D5**: "),
+        ("- [D4] Or not?", "- [D5] "),
+        ("1. D-4. Or?", "2. D-5. "),
+        ("D4 Or?", "D5 "),
+    ],
+)
+def test_a_number_is_written_as_the_last_is(last, opening):
+    [added] = edit(f"## Debates\n\n{last}\n", replace(POST, doubt="disputed")).edits
+    assert added.text.startswith(opening)
+    assert added.register in ("D5", "D-5")
 
 
 def test_a_register_may_be_a_table():

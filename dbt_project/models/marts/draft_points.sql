@@ -7,6 +7,7 @@ with points as (
         is_chinese,
         rank as point_rank,
         rank = min(rank) over (partition by item_key, is_chinese) as is_first,
+        lower(items.title) as item_title,
         nullif(regexp_extract(lower(items.title), '^(?:[^/ ]+/)?([^:： ]{3,})[:：]', 1), '') as item_name
     from {{ ref('key_points') }}
     inner join {{ ref('items') }} as items using (item_key)
@@ -33,6 +34,7 @@ signed as (
         *,
         unnest({{ signs_in_wording('wording') }} || [
             if(contains(lower(wording), item_name), 'names_item', null),
+            if(contains(item_title, ' ') and ends_with(rtrim(lower(wording), '.。'), item_title), 'restates_title', null),
             if(passage = quote, 'whole_point', null),
             if(is_first, 'first_point', null)
         ]) as sign
@@ -55,7 +57,7 @@ scored as (
 select
     item_key,
     row_number() over (partition by item_key order by score desc, point_rank asc, wording asc) as rank,
-    wording as quote,
+    if(list_contains(signs, 'first_person'), '“' || wording || '”', wording) as quote,
     is_chinese,
     score,
     signs
