@@ -113,7 +113,7 @@ def _inputs(scope: Scope, column: str | int, seen: set[tuple[int, str | int]]) -
     selected = query.selects[position]
     columns = list(selected.find_all(exp.Column))
     if not columns:  # a constant or a count(*) says something of the rows that it stands for
-        deciding = [query.args.get("where"), query.args.get("group"), *query.args.get("windows") or []]
+        deciding = [query.args.get("where"), query.args.get("group"), *(query.args.get("windows") or [])]
         columns = [found for clause in deciding if clause for found in clause.find_all(exp.Column)]
     scopes = {id(inner.expression): inner for inner in scope.traverse()}
     found: set[tuple[str, str]] = set()
