@@ -45,8 +45,10 @@ def note_time(path: str, kind: str, header: list[Node], zone: tzinfo, markers: M
 
     def stated(meaning: str) -> list[Moment]:
         values = list(labelled_values(header, meaning, markers))
-        dated = next(filter(None, (find_moment(value, zone) for value in values)), in_path)
-        return list(filter(None, (find_moment(value, zone, dated.at.date() if dated else None) for value in values)))
+        whole = [find_moment(value, zone) for value in values]
+        if dated := next(filter(None, whole), in_path):  # a clock alone is on that day
+            whole = [found or find_moment(v, zone, dated.at.date()) for found, v in zip(whole, values, strict=True)]
+        return list(filter(None, whole))
 
     if kind == "living_doc":
         return most_exact(stated("updated") + stated("time"), None, [])

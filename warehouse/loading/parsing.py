@@ -39,6 +39,8 @@ def parse_files(jobs: list[Job], config: Config, markers: tuple[tuple[str, str],
         return
     # Forking would copy DuckDB's threads and the build lock.
     pool = ProcessPoolExecutor(n_helpers, multiprocessing.get_context("spawn"), _start_helper)
+    was_collecting = gc.isenabled()
+    gc.disable()  # as in the helpers
     try:
         waiting = deque(pool.submit(parse, batch) for batch in batches)
         while waiting:  # the helpers work from the front, and this process from the back
@@ -48,6 +50,8 @@ def parse_files(jobs: list[Job], config: Config, markers: tuple[tuple[str, str],
             else:
                 yield waiting.popleft().result()
     finally:
+        if was_collecting:
+            gc.enable()
         pool.shutdown(wait=False, cancel_futures=True)  # the helpers are slow to free their caches
 
 
