@@ -8,6 +8,11 @@
     )
 {%- endmacro %}
 
+{# The list of the words of a text that is spaced already, with each Chinese character as one. #}
+{% macro pieces(spaced) -%}
+    flatten(list_transform(string_split({{ spaced }}, ' '), lambda run: if(ascii(run) > 127, string_split(run, ''), [run])))
+{%- endmacro %}
+
 {# A list of words as a reason: in order, and each once. #}
 {% macro listed_once(words) -%}
     array_to_string(list_select(

@@ -8,7 +8,7 @@
 {# Stems and runs of Chinese, each between single spaces. A dot stays inside a word, as in llama.cpp. #}
 {% macro spaced_words(text) -%}
     {%- set words -%}
-        array_to_string(regexp_extract_all(lower({{ text }}), '[a-z0-9]+(?:\.[a-z0-9]+)*|[\pL]+'), ' ')
+        array_to_string(regexp_extract_all(lower({{ text }}), '[a-z0-9]+(?:[. ][a-z0-9]+)*|[\pL]+'), ' ')
     {%- endset -%}
     (' ' || {{ stemmed(words | replace('[\\pL]+', '[^\\PL\\p{Latin}]+')) }})
 {%- endmacro %}

@@ -24,6 +24,16 @@ models:
     data_tests:
       - unique: {arguments: {column_name: "(term_id, part, needle)"}}
 
+  - name: int_passages
+    description: One row per text of an entry and place in it (title, description or body), as spaced stems.
+    data_tests:
+      - unique: {arguments: {column_name: "(text_id, place)"}}
+
+  - name: int_phrases_found
+    description: One row per text of an entry and phrase that it holds, with the best place where it does.
+    data_tests:
+      - unique: {arguments: {column_name: "(text_id, needle)"}}
+
   - name: int_terms_found
     description: One row per text of an entry and term that it holds, with the best place where it does.
     data_tests:

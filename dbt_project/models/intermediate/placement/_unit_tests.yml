@@ -104,25 +104,74 @@ unit_tests:
       - input: ref('stg_axes')
         rows: [{topic: t, axis: crust, is_shipped: false}]
     expect:
-      rows: [{part: 1, needle: " oven "}, {part: 2, needle: 蒸汽}, {part: 1, needle: " crust "}]
+      rows:
+        - {part: 1, needle: " oven ", n_pieces: 1}
+        - {part: 2, needle: 蒸汽, n_pieces: 2}
+        - {part: 1, needle: " crust ", n_pieces: 1}
 
-  - name: a_term_matches_whole_words_outside_denials
-    model: int_terms_found
+  - name: a_coined_name_is_split_a_bare_name_is_described_and_a_denial_is_left_out
+    model: int_passages
     given:
       - input: ref('denials')
+        rows: [{phrase: unrelated}]
+      - input: ref('stg_entries')
+        rows:
+          - {shape: item, title: SwiftEdge for all, body: It is unrelated to ovens. KV缓存}
+          - {shape: item, title: acme/hearth, body: Small ovens.}
+    expect:
+      rows:
+        - {place: 1, words: " swiftedg for all swift edg "}
+        - {place: 2, words: "  "}
+        - {place: 3, words: " kv 缓存 "}
+        - {place: 1, words: " acm hearth "}
+        - {place: 2, words: " small oven "}
+        - {place: 3, words: " small oven "}
+
+  - name: a_phrase_matches_whole_words_in_a_row_or_any_run_of_characters
+    model: int_phrases_found
+    given:
       - input: ref('int_phrases')
         format: sql
         rows: |
-          select *, 1 as part, 1 as n_parts, ' ' || phrase || ' ' as needle
-          from (values (1, 'edg'), (2, 'llm'), (3, 'oven')) as phrases (term_id, phrase)
-      - input: ref('stg_entries')
-        rows:
-          - {shape: item, title: SwiftEdge, body: ""}
-          - {shape: item, title: Knowledge of the world, body: for LLMs}
-          - {shape: item, title: acme/hearth, body: A small oven.}
-          - {shape: item, title: Other, body: It is unrelated to the edge.}
+          from (values
+            (' edg ', ['edg'], 1), (' rye bread ', ['rye', 'bread'], 2), (' dark rye bread ', ['rye', 'bread'], 3),
+            ('面包', ['面', '包'], 2), ('酶', ['酶'], 1)
+          ) as phrases (needle, probe, n_pieces)
+      - input: ref('int_passages')
+        format: sql
+        rows: |
+          from (values
+            (1, 1, ' knowledg of rye bread '), (1, 3, ' edg of rye bread '), (2, 3, ' dark rye bread '),
+            (3, 1, ' 酸面包的酶解 '), (4, 1, ' bread rye ')
+          ) as passages (text_id, place, words)
     expect:
-      rows: [{term_id: 1, place: title}, {term_id: 2, place: body}, {term_id: 3, place: description}]
+      rows:
+        - {text_id: 1, needle: " rye bread ", place: 1}
+        - {text_id: 1, needle: " edg ", place: 3}
+        - {text_id: 2, needle: " rye bread ", place: 3}
+        - {text_id: 2, needle: " dark rye bread ", place: 3}
+        - {text_id: 3, needle: 面包, place: 1}
+        - {text_id: 3, needle: 酶, place: 1}
+
+  - name: a_term_needs_all_its_parts_and_stands_in_the_worst_place_of_them
+    model: int_terms_found
+    given:
+      - input: ref('int_phrases')
+        format: sql
+        rows: |
+          select *, phrase as needle
+          from (values (1, 1, 1, 'rye bread', 1), (1, 1, 1, 'rye', 2), (2, 1, 2, 'rye', 2), (2, 2, 2, 'oven', 3))
+            as phrases (term_id, part, n_parts, phrase, precedence)
+      - input: ref('int_phrases_found')
+        format: sql
+        rows: |
+          from (values (1, 'rye', 1), (1, 'rye bread', 1), (2, 'rye', 2), (2, 'rye bread', 3), (2, 'oven', 3))
+            as found (text_id, needle, place)
+    expect:
+      rows:
+        - {text_id: 1, term_id: 1, place: title, wording: rye bread}
+        - {text_id: 2, term_id: 1, place: description, wording: rye}
+        - {text_id: 2, term_id: 2, place: body, wording: rye + oven}
 
   - name: the_title_outweighs_the_body_and_a_general_term_needs_context
     model: int_entries_placed

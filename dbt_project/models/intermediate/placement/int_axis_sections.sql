@@ -22,7 +22,6 @@ spoken_of as (
         term_axis as axis,
         line
     from {{ ref('int_section_entries') }}
-    where term_axis is not null
 ),
 
 -- An axis with no heading goes to the sections whose entries speak mainly of it. One stray entry is not enough.
@@ -36,7 +35,7 @@ lodged as (
     inner join sections using (topic, line)
     cross join weights
     group by topic, spoken_of.axis, line
-    having count(*) >= any_value(greatest(weights.section_share * n_entries, least(n_entries, 2)))
+    having count(spoken_of.axis) >= any_value(greatest(weights.section_share * n_entries, least(n_entries, 2)))
 ),
 
 choices as (

@@ -39,11 +39,10 @@ terms as (
 weighed as (
     select
         *,
-        case when bool_or(is_context) over (partition by text_id, topic) then 1 else without_context end as trust,
         -- Parts that merely share a paragraph say little.
         if(place = 'body' and n_parts > 1, weights.scattered_parts_share, 1) as closeness,
-        case place when 'title' then in_title when 'description' then in_description else in_body end as worth,
-        trust * closeness * worth as relevance,
+        closeness * case place when 'title' then in_title when 'description' then in_description else in_body end
+            as worth,
         closeness * axis_weight * if(place = 'body', weights.body_pull_share, 1) as axis_score
     from found_terms
     inner join terms using (term_id)
@@ -55,7 +54,9 @@ by_axis as (
         text_id,
         topic,
         axis,
-        sum(relevance) as relevance,
+        bool_or(is_context) as has_context,
+        sum(worth) as worth_in_context,
+        sum(worth * without_context) as worth_alone,
         bool_or(place = 'title' and in_title < 0) as is_opposed,
         -- The strongest term decides, and the others add half.
         (max(axis_score) + sum(axis_score)) / 2 as score,
@@ -68,7 +69,7 @@ by_topic as (
     select
         text_id,
         topic,
-        round(sum(relevance), 3) as relevance,
+        round(if(bool_or(has_context), sum(worth_in_context), sum(worth_alone)), 3) as relevance,
         bool_or(is_opposed) as is_opposed,
         coalesce(list({ 'axis': axis, 'score': score, 'terms': terms }) filter (axis is not null and score > 0), [])
             as axes

@@ -65,7 +65,28 @@ phrases as (
         *,
         {{ spaced_words('phrase') }} as spaced
     from spellings
-    where (topic, lower(phrase)) not in (select switched_off.spelling from switched_off)
+    where (topic, lower(phrase)) not in (select switched_off.spelling from switched_off) and trim(spaced) != ''
+),
+
+split as (
+    select distinct
+        spaced,
+        {{ pieces('trim(spaced)') }} as pieces
+    from phrases
+),
+
+pairs as (
+    select
+        spaced,
+        len(pieces) as n_pieces,
+        unnest(list_transform(range(1, greatest(n_pieces, 2)), lambda start: pieces[start:start + 1])) as probe
+    from split
+),
+
+-- A phrase is looked up by its probe: the two pieces in a row that the fewest other phrases share.
+probes as (
+    select distinct on (spaced) * from pairs
+    order by count(*) over (partition by probe), probe
 )
 
 select
@@ -84,8 +105,11 @@ select
     len(all_parts) as n_parts,
     min(phrase) as phrase,
     -- English matches whole words; Chinese has no spaces to match.
-    regexp_replace(regexp_replace(spaced, '^ ([^a-z0-9])', '\1'), '([^a-z0-9]) $', '\1') as needle
+    regexp_replace(regexp_replace(spaced, '^ ([^a-z0-9])', '\1'), '([^a-z0-9]) $', '\1') as needle,
+    probe,
+    n_pieces,
+    dense_rank() over (order by length(min(phrase)) desc, min(phrase) asc) as precedence
 from phrases
 inner join {{ ref('term_kinds') }} as kinds using (kind)
-where trim(spaced) != ''
+inner join probes using (spaced)
 group by all

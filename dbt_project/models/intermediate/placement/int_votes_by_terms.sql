@@ -13,10 +13,9 @@ placed as (
     select
         item_key,
         turn,
+        entry_id,
         topic,
-        relevance,
-        axes,
-        is_opposed
+        relevance
     from subjects
     inner join {{ ref('int_entries_placed') }} using (entry_id)
 ),
@@ -32,17 +31,26 @@ needed as (
     cross join weights
     where is_report
     group by item_key, weights.days_on_one_entry, weights.days_per_further_entry
-)
+),
 
 -- The entry that speaks most of the topic decides.
+deciding as (
+    select
+        item_key,
+        entry_id,
+        topic
+    from placed
+    left join needed using (item_key)
+    qualify
+        row_number() over (partition by item_key, topic order by relevance desc, turn asc)
+        = 1 + coalesce(n_further_entries, 0)
+)
+
 select
     item_key,
     topic,
     relevance,
     axes,
     is_opposed
-from placed
-left join needed using (item_key)
-qualify
-    row_number() over (partition by item_key, topic order by relevance desc, turn asc)
-    = 1 + coalesce(n_further_entries, 0)
+from deciding
+inner join {{ ref('int_entries_placed') }} using (entry_id, topic)
