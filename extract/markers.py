@@ -17,7 +17,7 @@ _PHRASE_MEANINGS = (
     "doubt_phrase", "peer_review", "under_review", "official", "waiting", "digest", "credit", "chatter", "says_new",
     "says_old", "periodical", "paper_part", "nothing", "highlight", "citation_list", "proposal", "paper", "none",
     "looked_at", "places", "earlier", "issues", "related_part", "first_person", "collection",
-    "of_the_subject",
+    "of_the_subject", "key_ending",
 )  # fmt: skip
 _COUNTS = "counts_"  # opens the meaning of a word that stands beside a number, as in `counts_votes`
 # A footer's word counts only alone: `Jobs` is one, but `AI and jobs` is a subject.
@@ -28,6 +28,7 @@ _FOOTER_PAIRS = (("looked_at", "places"), ("earlier", "issues"))
 _FOOTER = frozenset({"footer"})
 _RELATED = frozenset({"related"})
 _OPENING = 3
+_LONGEST_COMPOUND = 4
 _WORTH_A_GLANCE = 60  # characters, from which looking for each phrase's longest word first saves time
 _ASIDE = re.compile(r"[(（][^()（）]{0,80}[)）]")
 _TOKEN = re.compile(r"[一-鿿]+|[^\W_一-鿿]+")
@@ -73,6 +74,13 @@ class Markers:
 
     def opens(self, meaning: str, text: str) -> bool:
         return bool(self._phrases[meaning].match(text[:24].lower()))
+
+    def of_key(self, key: str) -> Meanings:
+        """A field's key. A Chinese compound means what it ends in: 项目简介 is a 简介."""
+        known = self.of_label(key)
+        if known or len(key) > _LONGEST_COMPOUND or key.isascii():
+            return known
+        return self.of_label(key[-2:]) if key[0] >= "一" and self.opens("key_ending", key[-2:]) else NOTHING
 
     def after(self, meaning: str, text: str) -> str | None:
         """The text after the first label with this meaning, wherever in `text` it stands."""

@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, quote, unquote
 from netnew.core.decoding import narrow
 
 _PARTS = re.compile(
-    r"https?://(?:[^/?#@]*@)?(?P<host>[^/?#:\[\]\s]*\.[^/?#:\[\]\s]+)(?::(?P<port>\d{0,5}))?"
+    r"https?://(?:[^/?#@]*@)?(?P<host>[^/?#:\[\]\s]*\.(?:[^/?#:\[\]\s]{2,}|\d))(?::(?P<port>\d{0,5}))?"
     r"(?P<path>/[^?#]*)?(?:\?(?P<query>[^#]*))?(?:#(?P<fragment>.*))?",
     re.IGNORECASE | re.DOTALL,
 )
@@ -25,16 +25,17 @@ _TRACKING = re.compile(
     r"|share(?!id$)\w*|cmpid|ocid|mod|mbid|guccounter|rss|amp|syn-.*|_hs\w+|triedredirect|unlocked_article_code"
     r"|accesstoken|vd_source|chksm|scene|trk|mkt_tok|_bhlid|xsec_\w+|isappinstalled|ncid|sr_share"
 )
+_FIELD_OF_A_FORM = re.compile(r"\D+")  # left blank, it says nothing; `?123=` is an id
 _HIDDEN_IN_A_KEY = re.compile(r"[^!-{}~]")
 _COPY_OF = re.compile(
     r"https?://(?:(?:web\.archive\.org/web|archive\.\w{2,5})/[\w.*-]{1,20}/|r\.jina\.ai/|href\.li/\?)(https?://.+)"
 )
 _REDIRECTING_HOST = re.compile(r"(?:link|links|l|lm|out|redirect)\.|.*\.safelinks\.|slack-redir\.")
-_REDIRECTING_PAGE = re.compile(r"[alr]|go|out|away|jump|go-wild|\w*(?:url|link|click|redir|redirect)")
+_REDIRECTING_PAGE = re.compile(r"[alr]|go|goto|out|away|jump|go-wild|track|\w*(?:url|link|click|redir)\w*")
 _TARGET_IN_PATH = re.compile(
     r"/v3/__(http.+?)__;|/(?:RU=|CL0/|L0/)(https?(?::|%3a)%2f%2f[^/]+)|//www\.google\.com/amp/s/(.+)", re.IGNORECASE
 )
-_TARGET_KEYS = {"url", "u", "q", "target", "to", "uddg", "z", "dest", "redirect_url"}
+_TARGET_KEYS = {"url", "u", "q", "target", "to", "uddg", "z", "dest", "destination", "link", "redirect", "redirect_url"}
 _MOST_WRAPPERS = 4
 
 
@@ -109,10 +110,12 @@ def _target(value: str) -> str | None:
 
 def _parameters(query: str) -> tuple[tuple[str, str | None], ...]:
     pairs = (part.removeprefix("amp;").replace("+", " ").partition("=") for part in query.split("&"))
+    is_a_range = "&to=" in f"&{query}"  # there, `from` names no referrer
     kept = [
-        (_readable(key), _readable(value) if has_value else None)
+        (_readable(key), _readable(value) or None)
         for key, has_value, value in pairs
-        if key and (value or not has_value) and not _TRACKING.fullmatch(key.lower())
+        if key and (value or not has_value or not _FIELD_OF_A_FORM.fullmatch(key))
+        if not _TRACKING.fullmatch(key.lower()) or (is_a_range and key == "from")
     ]
     return tuple(sorted(kept, key=lambda pair: (pair[0], pair[1] or "")))
 

@@ -13,7 +13,9 @@ DOI = rf"(?P<doi>10\.\d{{4,9}}/(?:[-\w.;()/:+]|{SICI_PART}){{1,200}})"
 CVE = r"(?P<cve>cve[-‑–_ ]\d{4}[-‑–_ ]\d{4,7})(?!\d)"
 DRAFT = r"(?P<ietf>draft(?:-[a-z0-9]{1,30}){2,16})"
 
-_VIEW_OF_A_PAPER = re.compile(r"(?:/(?:abstract|full|fulltext(?:\.html)?|e?pdf|meta|html|figures?/\d+)|\.pdf|/)+$")
+_VIEW_OF_A_PAPER = re.compile(
+    r"(?:/(?:abstract|full|fulltext(?:\.html)?|e?pdf|meta|html|(?:figure|table)s?/\d+|metrics)|\.pdf|/)+$"
+)
 _PREPRINT_VERSION = re.compile(r"^(10\.(?:1101|64898)/[\d.]+\d)(?:v\d+)?(?:\.[a-z.+-]+)?$")
 _OXFORD_PAGE_NUMBER = re.compile(r"^(10\.1093/[a-z]+/[a-z]+\d+)/\d{6,}(?:/.*)?$")
 

@@ -7,7 +7,10 @@ from typing import NamedTuple
 _PERIODS = "上午|早上|早晨|清晨|凌晨|中午|下午|傍晚|晚上|晚间|晚|夜里|夜间|深夜|半夜|午夜"
 _NIGHT = ("晚上", "晚间", "晚", "夜里", "夜间", "深夜", "半夜", "午夜")
 _MERIDIEM = r"(?: ?(?P<meridiem>[ap])\.?m\b\.?)?"
-_MINUTES = r"(?:[:：时点h](?P<min>\d\d?)分?(?:[:：](?P<s>\d\d)(?:[.,]\d{1,9})?)?|[时点](?:(?P<half>半)|整|钟)?"
+_MINUTES = (
+    r"(?:(?:[:：时点h]|\.(?=\d\d ?[ap]\.?m\b))(?P<min>\d\d?)分?(?:[:：](?P<s>\d\d)(?:[.,]\d{1,9})?)?"
+    r"|[时点](?:(?P<half>半)|整|钟)?"
+)
 _TO = r" ?(?:[-–—~～到至]|to |until ) ?"
 _CLOCK = re.compile(
     rf"(?:at )?(?P<period>{_PERIODS})? ?"

@@ -12,18 +12,21 @@ _RULES: dict[str, Rule] = {}
 _GITHUB_PAGES = {
     "about", "advisories", "apps", "blog", "codespaces", "collections", "contact", "copilot", "customer-stories",
     "education", "enterprise", "events", "explore", "features", "issues", "login", "marketplace", "mcp", "models",
+    "enterprises", "join", "sessions", "signup", "why-github",
     "newsroom", "notifications", "open-source", "orgs", "pricing", "pulls", "readme", "resources", "search", "security",
     "settings", "site", "solutions", "sponsors", "stars", "team", "topics", "trending", "user-attachments", "users",
 }  # fmt: skip
 _HUB_PAGES = {
     "api", "blog", "changelog", "chat", "collections", "course", "docs", "enterprise", "hardware", "inference", "join",
     "learn", "models", "organizations", "papers", "posts", "pricing", "search", "settings", "support", "tasks",
-    "transformers",
+    "storage", "transformers",
 }  # fmt: skip
 _HUB_KINDS = ("datasets", "spaces", "kernels", "buckets")
 _LOG_OF_CHANGES = re.compile(
-    r"change-?log|\bchanges\b|release|whats-?new|\bupdates\b|\b(?:news|history|versions)$|更新|变更", re.IGNORECASE
+    r"change-?log|\bchanges\b|release|whats-?new|\bupdates\b|\b(?:news|history|versions)(?:\.\w+)?$|更新|变更",
+    re.IGNORECASE,
 )
+_DATE_OR_VERSION = re.compile(r"20\d\d-\d\d-\d\d|v\d+[.-]\d+", re.IGNORECASE)
 _NO_SECTION = re.compile(r"top|main|content|readme|atom-\w+|:~:.*|.*=.*|", re.IGNORECASE)
 _DEFAULT_PAGES = ("index.html", "index.htm", "index.php", "amp")
 _SUBSTACK_KEYS = (
@@ -69,12 +72,14 @@ def _any_page(address: Address) -> Address:
 def _section(address: Address) -> str:
     """Each section of a changelog is news of its own. In any other page, a fragment is only a place."""
     is_news = _LOG_OF_CHANGES.search(address.path or address.host) and not _is_one_article(address)
-    return address.fragment.lower() if is_news and not _NO_SECTION.fullmatch(address.fragment) else ""
+    is_an_update = (is_news or _DATE_OR_VERSION.match(address.fragment)) and not _NO_SECTION.fullmatch(address.fragment)
+    return address.fragment.lower() if is_an_update else ""
 
 
 def _is_one_article(address: Address) -> bool:
     """`/changelog/batch-endpoint-for-all` and `/blog/we-release-ferry-two` are about one thing."""
-    return bool(address.steps) and address.steps[-1].count("-") > 2
+    page = address.steps[-1].lower() if address.steps else ""
+    return page.count("-") > 2 and "release-notes" not in page and not page.endswith("changelog")
 
 
 def _site(*hosts: str) -> Callable[[Rule], Rule]:
@@ -127,7 +132,7 @@ def _anthology(address: Address) -> Address | str:
     return (anthology_identifier(address.steps[-1]) if address.steps else None) or address
 
 
-@_site("proceedings.mlr.press", "raw.githubusercontent.com")
+@_site("mlr.press", "raw.githubusercontent.com")
 def _pmlr(address: Address) -> Address:
     start = "" if address.host.endswith("mlr.press") else "mlresearch/"
     paper = re.fullmatch(rf"{start}([vr]\d+)/(?:.*/)?([a-z-]+\d\d[a-z]*)(?:-supp)?(?:\.html|\.pdf)?", address.path)
@@ -154,7 +159,9 @@ def _biorxiv(address: Address) -> Address | str:
 @_site("nature.com")
 def _nature(address: Address) -> Address | str:
     """Its news (d41586-…) has DOIs too, but is no paper."""
-    paper = re.fullmatch(r"articles/(s\d{5}-[\w-]+?|[a-z]{2,12}\.?[\d.]+?)(?:_reference)?(?:\.e?pdf)?", address.path)
+    paper = re.fullmatch(
+        r"articles/(s\d{5}-[\w-]+?|[a-z]{2,12}\.?[\d.]+?)(?:_reference)?(?:\.e?pdf|/.+)?", address.path
+    )
     return f"doi:10.1038/{paper[1].lower()}" if paper else address
 
 
@@ -194,7 +201,7 @@ def _pubmed(address: Address) -> Address:
     if full_text := re.search(r"articles?/(?:pmc/)?(pmc\d+)", address.path.lower()):
         return _page("pmc.ncbi.nlm.nih.gov", f"articles/{full_text[1].upper()}")
     start = "" if address.host.startswith("pubmed.") else "(?:pubmed|(?:abstract|article)/med)/"
-    abstract = re.fullmatch(rf"{start}(\d+)", address.path.lower())
+    abstract = re.fullmatch(rf"{start}(\d+)(?:-[a-z\d-]+)?", address.path.lower())
     return _page("pubmed.ncbi.nlm.nih.gov", abstract[1]) if abstract else address
 
 
@@ -245,6 +252,15 @@ def _substack(address: Address) -> Address:
     if address.steps[:1] == ("p",):
         return address._replace(steps=address.steps[:2]).keeping()
     return address.keeping() if address.steps[:1] == ("home",) else address
+
+
+@_site("translate.goog")
+def _translated(address: Address) -> Address | str:
+    """`docs-my--site-org.translate.goog` shows `docs.my-site.org`."""
+    name = address.host.removesuffix(".translate.goog")
+    host = ".".join(name.replace("--", " ").split("-")).replace(" ", "-").removeprefix("www.")
+    original = address.keeping(*(key for key, _ in address.query if not key.startswith("_x_tr_")))
+    return address if host.endswith("translate.goog") else identifier_of(original._replace(host=host))
 
 
 @_site("x.com")

@@ -5,14 +5,16 @@ from collections.abc import Iterator
 
 from netnew.extract.fields.identifiers import Pointer, find_pointers
 from netnew.extract.records import Document, Entry, UnreadLink
+from netnew.extract.shapes.entries import parts_of
 from netnew.extract.shapes.forms import Form
 from netnew.extract.shapes.found import Found
-from netnew.extract.shapes.signs import is_background
+from netnew.extract.shapes.signs import NOT_THE_SUBJECT, has_linked_title, is_background, reads_as_title
 from netnew.extract.shapes.subjects import link_of
 from netnew.extract.shapes.texts import text_of
 from netnew.extract.tree.lines import within_limit
 from netnew.extract.tree.nodes import Node
 
+_LONG_LIST = 8
 _MAY_CITE = re.compile(r"\.\d{4}")
 
 
@@ -28,12 +30,29 @@ def add_leftovers(document: Document, nodes: list[Node], found: list[Found], tai
             document.unread_links.append(UnreadLink(line, pointer.url or pointer.identifier, in_background))
             if pointer.is_citable:
                 cited.append(link_of(line, "background", pointer))
+    if document.form:  # an inbox note's
+        document.unread_links = sorted([*document.unread_links, *_listed_inside(found, document.entries)])
     if cited:
         document.entries.append(Entry(cited[0].line, "prose", links=cited))
     if document.form != Form.CHATTER:
         document.other_text = text_of([node for node, _ in outside])
     document.n_characters = sum([len(node.head.text) for node in nodes]) + len(tail)
     document.n_links = len(known)
+
+
+def _listed_inside(found: list[Found], entries: list[Entry]) -> Iterator[UnreadLink]:
+    """A long list of titles inside one entry may be entries that its heading swallowed."""
+    for each, entry in zip(found, entries, strict=True):
+        if len(entry.links) > _LONG_LIST:
+            lines = [node for node, meanings in parts_of(each)[1:] if NOT_THE_SUBJECT.isdisjoint(meanings)]
+            listed = [node for node in lines if node.head.pointers and _opens_with_linked_title(node)]
+            for node in listed if len(listed) >= _LONG_LIST else ():
+                pointer = node.head.pointers[0]
+                yield UnreadLink(node.line, pointer.url or pointer.identifier, False)
+
+
+def _opens_with_linked_title(node: Node) -> bool:
+    return has_linked_title(node) and not node.title.is_in_prose and reads_as_title(node.title.text, 3)
 
 
 def _outside(node: Node, entries: set[Node], in_background: bool) -> Iterator[tuple[Node, bool]]:

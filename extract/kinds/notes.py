@@ -4,13 +4,14 @@ from datetime import tzinfo
 
 from netnew.extract.fields.dates import Moment, path_moment
 from netnew.extract.markers import Markers
-from netnew.extract.records import Document
+from netnew.extract.records import Document, Entry
 from netnew.extract.shapes.dated import times_of
 from netnew.extract.shapes.entries import read_entry
 from netnew.extract.shapes.finder import find_entries
 from netnew.extract.shapes.forms import Form
 from netnew.extract.shapes.found import Found
 from netnew.extract.shapes.names import name_in_path, without_kind_of_note
+from netnew.extract.shapes.signs import is_full_title
 from netnew.extract.tree.nodes import Node
 
 
@@ -20,8 +21,9 @@ def read_note(document: Document, path: str, nodes: list[Node], zone: tzinfo, ma
     document.entries = [read_entry(each, markers) for each in found]
     if form is Form.SINGLE:
         entry = document.entries[0]
-        title = entry.title if found[0].lead else name_in_path(path) or entry.title
-        entry.title = title and without_kind_of_note(title, markers)
+        if not found[0].lead:
+            _name_by_its_file(entry, nodes, path)
+        entry.title = entry.title and without_kind_of_note(entry.title, markers)
     else:
         noted = Moment(document.noted_at, document.has_clock) if document.noted_at else None
         times = times_of(found, noted, path_moment(path, zone), zone)
@@ -30,6 +32,14 @@ def read_note(document: Document, path: str, nodes: list[Node], zone: tzinfo, ma
                 entry.own_time, entry.own_time_has_clock, form = time.at, time.has_clock, Form.LOG
     document.form = form.value
     return found
+
+
+def _name_by_its_file(entry: Entry, nodes: list[Node], path: str) -> None:
+    """For a note that has no title at its top. A plain heading further down names only a part of it."""
+    lead = next((node for node in nodes[1:] if node.line == entry.line), nodes[0])
+    is_a_part = lead.shape == "heading" and lead is not nodes[1] and not is_full_title(lead.title.text)
+    entry.title = name_in_path(path) or (None if is_a_part else entry.title)
+    entry.line = nodes[1].line if is_a_part else entry.line
 
 
 def without_date_of_paper(header: list[Node]) -> list[Node]:

@@ -30,7 +30,8 @@ def times_of(entries: list[Found], noted: Moment | None, named_for: Moment | Non
             stated = (_time_of_section(under[n], under[:n], latest, zone) for n in range(len(under) - 1, 0, -1))
             sections[under[-1]] = next(filter(None, stated), None)
         time = sections[under[-1]]
-        if found.node.shape == "heading" and _OPENS_WITH_DATE.match(found.node.head.text):
+        may_be_dated = found.node.shape == "heading" or (found.node.shape == "item" and not noted)
+        if may_be_dated and _OPENS_WITH_DATE.match(found.node.head.text):
             time = find_moment(found.node.head.text, zone) or time
         times.append(time)
         latest = noted or time or latest

@@ -14,7 +14,7 @@ from netnew.extract.tree.nodes import Node
 
 def find_entries(nodes: list[Node], path: str, markers: Markers) -> tuple[Form, list[Found]]:
     """What an inbox note is, and its entries. `nodes` is its outline in the order of the page, the root first."""
-    linked = without_strays(find_linked(nodes[0], []))
+    linked = without_strays(find_linked(nodes[0], []), nodes[0])
     if is_chatter(nodes, markers):
         return Form.CHATTER, [_without_chatter(found) for found in linked if not _is_thought(found, markers)]
     series = sorted(linked + find_unlinked(nodes[0], linked), key=lambda found: found.node.line)

@@ -2,10 +2,11 @@
 
 from difflib import SequenceMatcher
 from enum import StrEnum
+from itertools import takewhile
 
 from netnew.extract.fields.dates import has_date
 from netnew.extract.fields.identifiers import Pointer, file_name_identifier, is_specific
-from netnew.extract.markers import Markers
+from netnew.extract.markers import Markers, normalise
 from netnew.extract.shapes.found import Found, Rule
 from netnew.extract.shapes.names import is_numbered_issue, is_periodical, name_in_path, name_of
 from netnew.extract.shapes.signs import is_background, is_full_title, is_headline, is_link_line, reads_as_title
@@ -21,6 +22,7 @@ _LISTED_SHARE = 0.25
 _LISTED_SHARE_DESPITE_A_SUBJECT = 0.6
 _LONG_LIST = 8
 _FEWEST_CHAPTERS = 4
+_WORDS_OF_A_SLUG = 3
 _FULL_TITLE_WORDS = 7  # a date or a word such as `daily` in so long a name is part of a title
 _ALIKE = 0.6
 _TITLED_SHARE = 0.7
@@ -49,6 +51,9 @@ def as_one_thing(nodes: list[Node], path: str, series: list[Found], markers: Mar
     is_paper = _has_parts_of_a_paper(root, listed, markers)
     name = name_of(root, has_parts_of_a_paper=is_paper)
     called = (name.title.text or name.head.text) if name else name_in_path(path)
+    if name and not listed and markers.of_label(called) and is_headline(name_in_path(path)):
+        name, called = None, name_in_path(path)  # `Reading notes`, in a file that is named for what was read
+        is_paper = is_paper or not any(map(_is_a_thing, series))
     others = [found for found in listed if found.node is not name]
     subject = _stated_subject(root, name, path)
     if not (subject and subject.is_citable) and (_has_titled_sections(root, name) or _is_a_log(nodes)):
@@ -59,7 +64,9 @@ def as_one_thing(nodes: list[Node], path: str, series: list[Found], markers: Mar
 
     if fielded := _only_title_field(series, others, is_paper):
         return Found(root, [], Rule.WHOLE_NOTE, lead=fielded)
-    is_described = bool(subject) or is_paper
+    if not series and not subject and _says_nothing_was_found(name or root):
+        return None
+    is_described = bool(subject) or is_paper or _names_its_paper(root, name)
     if _names_an_issue(called, markers) and not (name and name.head.pointers):
         is_long = word_count(called) >= _FULL_TITLE_WORDS and not is_numbered_issue(called, markers)
         has_full_title = is_long and len(listed) < _LONG_LIST
@@ -79,6 +86,22 @@ def as_one_thing(nodes: list[Node], path: str, series: list[Found], markers: Mar
 
 def _names_an_issue(called: str, markers: Markers) -> bool:
     return has_date(called) or is_periodical(called, markers)
+
+
+def _names_its_paper(root: Node, name: Node | None) -> bool:
+    """Above its first section, `Paper: Title`, with or without a link."""
+    sections = [node for node in (name.children if name else ()) or root.children if node is not name]
+    lines = takewhile(lambda node: node.shape != "heading", sections)
+    return any("link" in node.meanings and _gives_a_papers_title(node) for node in lines)
+
+
+def _gives_a_papers_title(node: Node) -> bool:
+    return node.head.markers.opens("paper", node.head.text) and is_headline(node.head.prose())
+
+
+def _says_nothing_was_found(top: Node) -> bool:
+    lines = [node.head for node in top.children[:2] if len(node.head.text) < _LONGEST_PART_NAME]
+    return any(line.markers.occurs("nothing", line.text) for line in lines)
 
 
 def _is_a_log(nodes: list[Node]) -> bool:
@@ -133,7 +156,8 @@ def _only_title_field(series: list[Found], others: list[Found], is_paper: bool) 
 def _is_an_essay(called: str, name: Node | None, path: str, series: list[Found], nodes: list[Node]) -> bool:
     """With no link and no template to go by: a named text that lists little."""
     linked = [found for found in series if found.rule is not Rule.HEADLINE and found.node is not name]
-    if not has_date(path) and _are_chapters(series):
+    is_named_for_a_thing = not has_date(path) or (bool(name) and _names_a_thing(called, path))
+    if is_named_for_a_thing and _are_chapters([found for found in series if found.node is not name], called):
         return True
     if len(linked) >= _LONG_LIST or _is_mostly(linked, nodes, _LISTED_SHARE, called):
         return False
@@ -146,12 +170,24 @@ def _is_an_essay(called: str, name: Node | None, path: str, series: list[Found],
     return len(nodes) > 2 and not (has_headlines and has_date(path))
 
 
-def _are_chapters(series: list[Found]) -> bool:
-    """Undated headings, few of which have a link or a paper's title."""
-    if len(series) < _FEWEST_CHAPTERS or any(found.node.shape != "heading" for found in series):
+def _names_a_thing(called: str, path: str) -> bool:
+    """In a dated file, which is more often a day's list: a paper's title, or a long one that the file repeats."""
+    in_path = set(normalise(name_in_path(path)).split())
+    is_repeated = len(in_path.intersection(normalise(called).split())) >= _WORDS_OF_A_SLUG
+    return is_full_title(called) or is_repeated
+
+
+def _are_chapters(series: list[Found], called: str) -> bool:
+    """Mostly headings, few of which have a link or a paper's title. Under a short name, it takes more of them."""
+    headings = [found for found in series if found.node.shape == "heading"]
+    if len(headings) < (1 if word_count(called) >= _WORDS_OF_A_SLUG else _FEWEST_CHAPTERS):
         return False
-    n_things = sum(found.rule not in _WEAK_RULES or is_full_title(found.node.title.text) for found in series)
-    return 3 * n_things < len(series)
+    things = list(filter(_is_a_thing, series))
+    return 3 * len(things) < len(series) and len(things) < _LONG_LIST and 3 * len(headings) >= len(series)
+
+
+def _is_a_thing(found: Found) -> bool:
+    return found.rule not in _WEAK_RULES or (found.node.shape == "heading" and is_full_title(found.node.title.text))
 
 
 def _is_mostly(found: list[Found], nodes: list[Node], share: float, called: str) -> bool:
@@ -194,6 +230,7 @@ def _stated_subject(root: Node, name: Node | None, path: str) -> Pointer | None:
     if identifier := file_name_identifier(path):
         return Pointer(identifier)
     opening = _opening_lines(root, name)[:_OPENING_LINES]
+    opening = [node for node in opening if node.shape != "row" or not node.children]  # a row of cells is a list's
     lines = [node for node in opening if node is name or is_link_line(node) or _is_address_as_heading(node)]
     stated = [pointer for node in lines for pointer in node.head.pointers]
     if lines and lines[0] is opening[0] and not lines[0].head.spans and stated and "/" in stated[0].identifier:

@@ -104,14 +104,18 @@ def is_linked_label(heading: Node, inner: list[Found]) -> bool:
     if not heading.children or any(pointer.is_citable for pointer in heading.head.pointers):
         return False
     first = heading.children[0]
+    is_front_page = not any(map(is_specific, heading.head.pointers))
+    lists_titles = len(inner) > 1 and all(found.rule is Rule.LINKED_TITLE for found in inner)
     if first.shape == "paragraph" and not (inner and inner[0].node is first):
-        return False
+        return (
+            is_front_page and lists_titles and inner[0].node in heading.children[:2]
+        )  # a site, a word on it, its posts
     if heading.head.markers.of_label(heading.head.text) & {"group", "link"}:
         return True
-    if len(inner) >= _SHORTEST_LIST and inner[0].node is first and first.shape != "heading":
-        return all(found.rule is Rule.LINKED_TITLE for found in inner) or not reads_as_title(heading.title.text, 4)
+    opens_with_list = bool(inner) and inner[0].node is first and first.shape != "heading"
+    if opens_with_list and lists_titles and (len(inner) >= _SHORTEST_LIST or not is_full_title(heading.title.text)):
+        return True
     names_a_kind = not reads_as_title(heading.title.text, 4)
-    is_front_page = not any(map(is_specific, heading.head.pointers))
     return names_a_kind and (len(inner) > 1 or (is_front_page and first.is_numbered))
 
 

@@ -14,6 +14,7 @@ _MAY_LABEL_AN_ITEM = VERDICTS | {"title", "link", "field"}
 _MAY_LABEL_A_PARAGRAPH = VERDICTS | {"title"}
 _RUNS_ON = re.compile(r",? [a-z]")
 _LONGEST_STATUS = 60
+_MOST_STATUS_CELLS = 2
 _LONGEST_GAP = 12  # characters between a plain title and its address
 _LINKED_SHARE = 0.4  # of a paragraph that is a link with a few words round it
 _SHORTEST_SERIES = 3
@@ -26,12 +27,14 @@ def rule_for_line(node: Node, among: "Siblings") -> Rule | None:
     is_prose = node.shape == "paragraph" and not (node.meanings and among.parent.level > 1 and has_linked_title(node))
     if not node.meanings <= (_MAY_LABEL_A_PARAGRAPH if is_prose else _MAY_LABEL_AN_ITEM):
         return None
-    if not _gives_a_link(node) or _reports_nothing(node) or _is_housekeeping(node):
+    if not _gives_a_link(node) or _reports_nothing(node) or _is_housekeeping(node) or _is_contents(node):
         return None
     if node.title.is_in_prose or (node.shape == "paragraph" and _runs_on(node)):
         return Rule.LINK_IN_SENTENCE if _is_about_its_link(node, among) else None
     if names_a_thing(node):
         return Rule.LINKED_TITLE if has_linked_title(node) else Rule.TITLE_WITH_LINK
+    if node.shape == "paragraph" and among.is_listing and _has_paper_in_footnote(node):
+        return Rule.LINK_IN_SENTENCE
     if node.shape == "paragraph" and among.pastes_addresses and _is_pasted(node.head):
         return Rule.BARE_LINK
     if not among.is_listing or node.meanings - {"link"}:
@@ -60,6 +63,11 @@ class Siblings:
 def _is_pasted(line: Statement) -> bool:
     """A line that is one address, and nothing else."""
     return len(line.pointers) == 1 and line.cuts == [(0, len(line.text))] and line.text.startswith("http")
+
+
+def _has_paper_in_footnote(node: Node) -> bool:
+    footnotes = [child for child in node.children if child.shape == "line" and child.line == node.line]
+    return len(footnotes) == 1 and any(pointer.is_citable for pointer in footnotes[0].head.pointers)
 
 
 def _gives_a_link(node: Node) -> bool:
@@ -110,8 +118,20 @@ def _is_housekeeping(node: Node) -> bool:
     return not node.head.pointers and not node.title.is_marked and node.head.markers.occurs("credit", node.head.text)
 
 
+def _is_contents(node: Node) -> bool:
+    """It leads to a section of the note, and only names an id that stands in that section's title."""
+    spans, pointers = node.head.spans, node.head.pointers
+    return bool(spans and pointers) and spans[0].target.startswith("#") and pointers[-1].end <= spans[0].end
+
+
 def _reports_nothing(node: Node) -> bool:
-    """`[A blog](…): nothing today`"""
+    """`[A blog](…): nothing today`, or a row with no more than that to say of its link."""
     head = node.head
-    is_short = node.shape != "row" and 2 < len(head.text) - node.title.end < _LONGEST_STATUS
-    return is_short and head.markers.occurs("nothing", head.text[node.title.end :])
+    if node.shape == "row" and len(node.children) > _MOST_STATUS_CELLS:
+        return False
+    status = (
+        " ".join([cell.head.text for cell in node.children]) if node.shape == "row" else head.text[node.title.end :]
+    )
+    if not 2 < len(status) < _LONGEST_STATUS:
+        return False
+    return head.markers.occurs("nothing", status) or "footer" in head.markers.of_label(status)  # such as `checked`

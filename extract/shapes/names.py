@@ -3,14 +3,17 @@
 import re
 from pathlib import PurePosixPath
 
-from netnew.extract.markers import Markers
-from netnew.extract.shapes.signs import has_linked_title, is_headline
+from netnew.extract.markers import Markers, normalise
+from netnew.extract.shapes.signs import has_linked_title, is_full_title, is_headline
 from netnew.extract.tree.nodes import Node
-from netnew.extract.words import is_only_a_date, word_count
+from netnew.extract.words import is_only_a_date, skip_decoration, word_count
 
 _KIND_OF_NOTE = re.compile(r"[\[【]([^\]】]{1,20})[\]】] ?|([^:：|｜]{1,24}?)(?: ?[:：|｜] ?| [-–—] )")
 _DATE_OR_ID_IN_NAME = re.compile(r"^[\d_. -]{6,}(?:v\d)?|[\d_. -]{6,}$")
 _ISSUE_NUMBER = re.compile(r"第 ?\d+ ?[期周]|#\d+|\b(?:issue|vol|no|week)\W{0,2}\d+|\bw\d\d\b", re.IGNORECASE)
+_NAMED = re.compile(r"[A-Z][\w.-]+(?:: |：)\w")  # `Jay: Fast Sampling`
+_QUOTED_AFTER_A_VERB = re.compile(r"[一-鿿]{2,4}《([^》]{2,300})》")  # 精读《…》
+_NAMED_BY_THEIR_FOLDER = ("readme", "index", "note", "notes", "summary")
 _LONGEST_NAME = 300
 
 
@@ -30,7 +33,8 @@ def _opening_title(body: list[Node], has_parts_of_a_paper: bool) -> Node | None:
         first = headings[0]
         if value := _value_under_label(first):
             return value
-        is_one_of_several = any(node.level <= first.level and is_headline(node.title.text) for node in headings[1:])
+        peers = [node.title.text for node in headings[1:] if node.level <= first.level]
+        is_one_of_several = any(is_headline(title) or is_full_title(title) or _NAMED.match(title) for title in peers)
         if has_parts_of_a_paper or not is_one_of_several:
             return first if first.title.text or (first.level == 1 and len(headings) == 1) else None
     if has_parts_of_a_paper and body and body[0].shape == "paragraph" and body[0].title.is_marked:
@@ -53,8 +57,11 @@ def _value_under_label(heading: Node) -> Node | None:
 
 
 def name_in_path(path: str) -> str:
-    stem = PurePosixPath(path).stem
+    file = PurePosixPath(path)
+    is_in_its_own_folder = file.stem.lower() in _NAMED_BY_THEIR_FOLDER and len(file.parts) > 3  # below the author's
+    stem = file.parent.name if is_in_its_own_folder else file.stem
     words = _DATE_OR_ID_IN_NAME.sub("", stem).replace("_", " ")
+    words = words[skip_decoration(words) :]
     return (words if " " in stem else words.replace("-", " ")).strip()
 
 
@@ -70,8 +77,22 @@ def is_numbered_issue(name: str, markers: Markers) -> bool:
     return markers.occurs("periodical", name) and bool(_ISSUE_NUMBER.search(name))
 
 
+def is_back_issue(title: str, called: str, markers: Markers) -> bool:
+    """`Weekly #58`, in a note that is called `Weekly #60`. Another periodical's issue has another name."""
+    number = _ISSUE_NUMBER.search(title, 0, _LONGEST_NAME)
+    if not number or not is_periodical(called, markers) or not any(map(str.isdigit, called)):
+        return False
+    name = normalise(title[: number.start()])
+    if not name:
+        return not number[0].startswith("#")
+    own_name = normalise(_ISSUE_NUMBER.split(called)[0])
+    return name == own_name or (name in own_name and markers.occurs("periodical", name))
+
+
 def without_kind_of_note(title: str, markers: Markers) -> str:
     """`Reading notes: Title` and Zotero's `@Title` are about `Title`."""
+    if quoted := _QUOTED_AFTER_A_VERB.fullmatch(title):
+        return quoted[1]
     kind = _KIND_OF_NOTE.match(title)
     if (
         kind

@@ -16,9 +16,7 @@ _SUBJECT_CLASSES = re.compile(r"(?:[a-z-]{2,8}\.[A-Z]{2}\b[,，、| ]{0,3})+")  
 _SENTENCE_END = re.compile(r"[。！？；;]|[.!?](?= )")
 _CLAUSE_END = re.compile(r"[，：]|[,:](?= )")
 _STUB = re.compile(r"[^\W\d]{1,3}|[A-Z]\.|\w{2,8}[:：]")  # after the last sentence: a link's label, or a word cut off
-_SAYS_NOTHING = re.compile(
-    r"[(（][^()（）]*[)）][.。]?|[^.。]*[:：?？]"
-)  # an aside, a list's lead-in, a question
+_SAYS_NOTHING = re.compile(r"[(（][^()（）]*[)）][.。]?|[^.。]*[:：?？]")  # an aside, a list's lead-in, a question
 
 
 def key_points(prose: list[Passage], markers: Markers) -> list[Point]:

@@ -5,17 +5,24 @@ from collections import Counter
 
 from netnew.extract.shapes.found import Found, Rule
 from netnew.extract.shapes.linked import find_linked
+from netnew.extract.shapes.names import is_back_issue, name_of
 from netnew.extract.shapes.signs import is_headline, own_pointers
 from netnew.extract.tree.nodes import BELOW_ANY_HEADING, Node
 
 _A_SERIES = 5  # entries, which are enough to show how their author writes one
 _BRACKETED = re.compile(r"[(（\[【]([^\W\d]{2,13})[)）\]】]")
+_FOOTER = frozenset({"footer"})
 _LONGEST_TAG = 16
 _RARE = 0.2  # of a note's entries
 
 
-def without_strays(linked: list[Found]) -> list[Found]:
-    linked = [found for found in linked if not _is_an_advert(found.node)]
+def without_strays(linked: list[Found], root: Node) -> list[Found]:
+    name = name_of(root, has_parts_of_a_paper=False) if linked else None
+    called = name.head.text if name else ""
+    for found in linked:
+        if _is_an_advert(found.node) or _is_back_issue(found.node, called):
+            found.node.mean(_FOOTER)  # so that no later rule takes it up
+    linked = [found for found in linked if found.node.meanings is not _FOOTER]
     if len(linked) < _A_SERIES:
         return linked
     shapes = Counter((found.node.shape, found.node.level) for found in linked)
@@ -40,6 +47,10 @@ def _is_an_advert(node: Node) -> bool:
     head = node.head
     tag = _BRACKETED.search(head.text, 0, node.title.end + _LONGEST_TAG)
     return bool(tag and "advert" in head.markers.of_label(tag[1]))
+
+
+def _is_back_issue(node: Node, called: str) -> bool:
+    return bool(called) and node.shape != "heading" and is_back_issue(node.title.text, called, node.head.markers)
 
 
 def _is_doubtful(found: Found, groups: set[Node]) -> bool:

@@ -12,7 +12,7 @@ from netnew.extract.markers import BACKGROUND, Markers, Meanings
 from netnew.extract.records import Link
 from netnew.extract.shapes.signs import LINK_FIELDS, has_linked_title, is_full_title, is_link_line
 from netnew.extract.tree.nodes import Node
-from netnew.extract.words import word_count
+from netnew.extract.words import has_coined_name, word_count
 
 Part = tuple[Node, Meanings]  # a line of an entry, with what its own label and those above it mean
 
@@ -21,6 +21,7 @@ _WORD = re.compile(r"[^\W\d]+")
 _SET_APART = re.compile(r"(?:^|[^\w\s] ?)$")
 _MOST_WORDS_BESIDE_A_TITLE = 12
 _WORDS_OF_A_CLAUSE = 3
+_WORDS_OF_NEWS = 5
 _OPENING_LINES = 40  # further down a note about one thing, a link with no label is to something else
 _LINES_OF_ONE_REFERENCE = 6
 
@@ -79,6 +80,9 @@ def _place_pointers(lead: Node, parts: list[Part], markers: Markers) -> Iterator
         previous_end = lead.title.end if node is lead else head.value_start
         for pointer in head.pointers:
             is_label = pointer.is_link and (pointer.start, pointer.end) in head.cuts
+            if pointer.identifier.startswith("ietf:rfc") and not pointer.url and BACKGROUND.isdisjoint(meanings):
+                yield _Placed(_Place.PROSE, node.line, pointer)  # much is built on an RFC, and names it
+                continue
             if node is lead and pointer.start < lead.title.end and not is_label:
                 yield _Placed(_Place.TITLE, node.line, pointer)
                 continue
@@ -105,10 +109,17 @@ def _place_pointers(lead: Node, parts: list[Part], markers: Markers) -> Iterator
                 kind = "paper" if markers.opens("paper", text if label else head.text) else "link"
             else:
                 is_named = text and not label and (node is lead or "source" in meanings)
-                is_listed = not text and "source" in meanings and not is_full_title(lead.title.text)
+                is_listed = not text and _is_outlet_of(lead, node is lead, meanings)
                 kind = "outlet" if is_named or is_listed else ""
             yield _Placed(place, node.line, pointer, kind)
             previous_end = max(previous_end, pointer.end)
+
+
+def _is_outlet_of(lead: Node, is_on_its_line: bool, meanings: Meanings) -> bool:
+    """A bare address that is given as a source, or after a sentence of news. A paper's title has no outlet."""
+    title = lead.title.text
+    is_news = is_on_its_line and word_count(title) >= _WORDS_OF_NEWS and not has_coined_name(title)
+    return ("source" in meanings or is_news) and not is_full_title(title)
 
 
 def _runs_into(before: str) -> bool:
@@ -138,6 +149,10 @@ def _subjects(placed: list[_Placed], title: str) -> set[str]:
     first = stated[0]
     if first.pointer.scheme == "url" and first.label == "outlet" and "/" in first.pointer.identifier:
         return {first.pointer.identifier}  # news: a paper that follows its outlet is one more source
+    outlets = [item.pointer for item in stated if item.label == "outlet" and item.pointer.scheme == "url"]
+    is_outnumbered = first.pointer.is_citable and first.place != _Place.TITLE and 2 * len(outlets) > len(stated)
+    if is_outnumbered and not is_full_title(title):
+        return {outlets[0].identifier}  # news too, wherever its one paper stands
     if first.place == _Place.TITLE and first.pointer.url and not first.pointer.is_citable:
         stated = [item for item in stated if (item.line == first.line and item.label != "outlet") or item is first]
     elif not first.pointer.is_citable:

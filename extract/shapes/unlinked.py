@@ -1,6 +1,7 @@
 """The entries that give no link. Most such lines are remarks, so each needs a sign of its own."""
 
 import re
+from collections import Counter
 
 from netnew.extract.markers import VERDICTS
 from netnew.extract.shapes.found import Found, Rule
@@ -27,21 +28,38 @@ _LINKED_BY_HABIT = 6
 _LINKED_SHARE = 0.4
 _MAY_LABEL = VERDICTS | {"title"}
 _SENTENCE = re.compile(r"[，。；]|; |\.$")
+_FEW_HAN = re.compile("[一-鿿]{2,4}")  # too few for a headline, and things have Latin names
 _LONGEST_STATUS = 60
 _SHORTEST_LIST = 3
 _ASIDE = re.compile(r"[(（].*")
 _WORDS_OF_A_SURE_HEADLINE = 6
 _MOST_SIBLINGS = 30
+_KEYWORD_SHARE = 0.8
 
 
 def find_unlinked(root: Node, linked: list[Found]) -> list[Found]:
     found = _Search(linked).within(root, [])
     links_by_habit = len(linked) >= _LINKED_BY_HABIT and len(linked) >= _LINKED_SHARE * len(linked + found)
     if links_by_habit:
-        return [each for each in found if each.rule is not Rule.HEADLINE]
+        return _without_remarks(found, linked)
     if any(map(_is_plain_bullet, found)) and _is_from_an_outliner(root):
         return [each for each in found if not _is_plain_bullet(each)]
     return found
+
+
+def _without_remarks(found: list[Found], linked: list[Found]) -> list[Found]:
+    """Of an author who links, a headline counts only if its text has links and others are written the same way."""
+    citing = [each for each in found if each.rule is Rule.HEADLINE and _heads_linking_prose(each.node)]
+    levels = Counter(each.node.level for each in (*linked, *citing))
+    for each in citing:
+        if levels[each.node.level] >= _SHORTEST_LIST:
+            each.rule = Rule.LIKE_ITS_SIBLINGS
+    return [each for each in found if each.rule is not Rule.HEADLINE]
+
+
+def _heads_linking_prose(node: Node) -> bool:
+    opening = node.children[:1] if node.shape == "heading" and word_count(node.title.text) >= 2 else []
+    return any(child.shape == "paragraph" and child.head.pointers and not child.meanings for child in opening)
 
 
 def _is_plain_bullet(found: Found) -> bool:
@@ -50,7 +68,10 @@ def _is_plain_bullet(found: Found) -> bool:
 
 def _is_from_an_outliner(root: Node) -> bool:
     items = (node.head for node in root.walk() if node.shape == "item")
-    return any(is_task(head.text) or any(span.kind == "wiki" for span in head.spans) for head in items)
+    has_properties = any(":: " in node.head.text[:_LONGEST_STATUS] for node in root.walk() if node.shape == "line")
+    return has_properties or any(
+        is_task(head.text) or any(span.kind == "wiki" for span in head.spans) for head in items
+    )
 
 
 class _Search:
@@ -88,7 +109,9 @@ class _Search:
         inner = self.within(heading, under)
         body = [child for child in heading.children if child.shape != "heading"]
         headlines = [found for found in inner if _stands_out(found)]
-        is_a_group = names_a_kind(heading) or (
+        if _names_a_part(heading):
+            return headlines
+        is_a_group = _names_a_list(heading) or (
             beside_groups and not among_linked and not is_headline(heading.title.text)
         )
         holds_headlines = inner and 2 * len(headlines) >= max(len(inner), len(body))
@@ -105,6 +128,25 @@ class _Search:
             return [Found(heading, under, Rule.LABELLED)]
         is_alike = among_linked and reads_as_title(heading.title.text, 4)
         return [Found(heading, under, Rule.LIKE_ITS_SIBLINGS if is_alike else Rule.HEADLINE)]
+
+
+def _names_a_list(heading: Node) -> bool:
+    """A kind of thing, or the issue itself."""
+    title = heading.title.text
+    is_the_issue = heading.level == 1 and heading.head.markers.occurs("periodical", title)
+    return is_the_issue or names_a_kind(heading) or bool(_FEW_HAN.fullmatch(title) and not heading.meanings)
+
+
+def _names_a_part(heading: Node) -> bool:
+    """A few plain words over a list of keywords, or over nothing but a footer."""
+    if heading.meanings or is_full_title(heading.title.text):
+        return False
+    if heading.children and all("footer" in child.meanings for child in heading.children):
+        return True
+    lines = [node for node in heading.walk() if node.shape != "heading"]
+    n_keywords = sum(node.shape == "item" and word_count(node.head.text) < _WORDS_OF_A_SURE_HEADLINE for node in lines)
+    are_keywords = n_keywords >= max(_SHORTEST_LIST, _KEYWORD_SHARE * len(lines))
+    return are_keywords and not reads_as_title(heading.title.text, 4)
 
 
 def _by_majority(found: list[Found], siblings: list[Node], under: list[Node]) -> list[Found]:
@@ -168,7 +210,8 @@ def _names_a_source(node: Node) -> bool:
     head = node.head
     if node.shape != "heading" and inline_source(head.text, head.markers)[0] < len(head.text):
         return True
-    return any(child.shape != "heading" and child.meanings & LINK_FIELDS for child in node.children)
+    fields = (child for child in node.children if child.shape != "heading" and child.meanings & LINK_FIELDS)
+    return any(not field.head.text.startswith("id::") for field in fields)  # which Logseq gives any block
 
 
 def _stands_among_stock_headings(heading: Node, parent: Node) -> bool:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Span(NamedTuple):
-    kind: str  # bold, struck, task, ticked, link, wiki or footnote
+    kind: str  # bold, struck, task, ticked, link, badge (a link with no text), wiki or footnote
     start: int
     end: int
     target: str = ""
@@ -105,8 +105,10 @@ class BlockWriter:
 
     def close_span(self, kind: str) -> None:
         opened = self.open_spans.pop(kind, None)
-        if opened and self.length > opened[0]:  # a link with no text is a badge
+        if opened and self.length > opened[0]:
             self.spans.append(Span(kind, opened[0], self.length, opened[1]))
+        elif opened and kind == "link" and not self.hidden:
+            self.mark("badge", opened[1])
 
     def end_line(self) -> None:
         if not self.number:

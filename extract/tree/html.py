@@ -12,6 +12,8 @@ _NAME = re.compile(r"</?\w*")
 _HREF = re.compile(r"""\shref\s?=\s?["']?([^"'<>\s]{1,2000})""", re.IGNORECASE)
 _MARKDOWN_LINK = re.compile(r"\[(?<!!\[)([^\[\]\n]{1,300}+)\]\((http[^\s()\"]{1,2000}+)\)")
 _UNSEEN = frozenset({"script", "style", "pre", "svg"})
+_MAY_HIDE = frozenset({"div", "p", "span", "section", "ul", "li", "tr"})
+_HIDDEN = re.compile(r"display: ?none|\shidden[\s>]")
 _HEADINGS = {f"h{level}": level for level in range(1, 7)} | {"summary": FOLDED_LEVEL}
 _LONGEST_TAG = 2500
 
@@ -41,7 +43,7 @@ class HtmlReader:
 
     def __init__(self) -> None:
         self.unfinished = ""
-        self.is_unseen = False
+        self.unseen = ""  # the open element whose content is not shown
         self.is_in_cell = False
         self.is_header_row = False
         self.item: Block | None = None
@@ -54,21 +56,23 @@ class HtmlReader:
         for position, piece in enumerate([*pieces, text if is_cut else rest]):
             if position % 2:
                 self._tag(piece, writer)
-            elif not self.is_unseen and piece and (writer.length or not piece.isspace()):
+            elif not self.unseen and piece and (writer.length or not piece.isspace()):
                 writer.write(unescape(piece).replace("\n", " "))
         if not self.is_in_cell and not writer.open_spans:
             writer.end_line()
 
     def end(self, writer: BlockWriter) -> None:
         self._end_item(writer)
-        self.unfinished, self.is_unseen, self.is_in_cell = "", False, False
+        self.unfinished, self.unseen, self.is_in_cell = "", "", False
 
     def _tag(self, tag: str, writer: BlockWriter) -> None:
         name = _name_of(tag)
-        if name in ("a", "/a"):
+        if self.unseen:
+            self.unseen = "" if name == f"/{self.unseen}" else self.unseen
+        elif name in _UNSEEN or (name in _MAY_HIDE and _HIDDEN.search(tag)):
+            self.unseen = name
+        elif name in ("a", "/a"):
             read_inline_tag(tag, writer)
-        elif name.lstrip("/") in _UNSEEN:
-            self.is_unseen = name in _UNSEEN
         elif name.lstrip("/") in ("table", "tr", "th", "td"):
             self._table_tag(name, writer)
         elif self.is_in_cell:

@@ -119,6 +119,9 @@ def _read(
     markers: Markers, text: str, spans: tuple[Span, ...], labels: tuple[Span, ...], meanings: Meanings
 ) -> Statement:
     pointers, label_links, cuts = [], [], []
+    if spans and any(span.kind == "badge" for span in spans):
+        pointers = _papers_behind_badges(spans)
+        spans = tuple(span for span in spans if span.kind != "badge")
     for span in spans:
         if span.kind == "link":
             is_picture = span.target.endswith(_PICTURES)
@@ -127,6 +130,8 @@ def _read(
             if is_picture or span in labels or _names_a_place(text[span.start : span.end], markers):
                 label_links.append(span)
                 cuts.append((span.start, span.end))
+    if len(pointers) > 1:
+        pointers.sort(key=attrgetter("start"))
     if spelled := find_pointers(text):
         linked = {pointer.identifier for pointer in pointers}
         spelled = [pointer for pointer in spelled[:_MOST_SPANS] if pointer.identifier not in linked]
@@ -145,6 +150,14 @@ def _read(
     if pointers and not label:
         label = _label_by_form(text, spans, pointers[0], markers)
     return Statement(text, spans, label or meanings, value_start, pointers, label_links, cuts, markers)
+
+
+def _papers_behind_badges(spans: tuple[Span, ...]) -> list[Pointer]:
+    """A link that is only a picture counts if it leads to a paper, and no worded link does."""
+    if any(span.kind == "link" and (pointer := link_pointer(span.target)) and pointer.is_citable for span in spans):
+        return []
+    badges = ((span, link_pointer(span.target)) for span in spans if span.kind == "badge")
+    return [found._replace(start=span.start, end=span.end) for span, found in badges if found and found.is_citable]
 
 
 def _with_scheme(address: str) -> str:
@@ -171,7 +184,7 @@ def _label(text: str, spans: tuple[Span, ...], markers: Markers) -> tuple[Meanin
                 return NOTHING, 0
             bold_end = bold_end or span.end * (span.kind == "bold")
     key = _KEY.match(text, start)
-    if key and (meanings := markers.of_label(key[1])):
+    if key and (meanings := markers.of_key(key[1])):
         return meanings, key.end()
     if key and key[0].endswith("::") and " " not in key[1]:  # a property in Logseq or Obsidian
         return _DETAIL, key.end()

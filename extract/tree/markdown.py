@@ -22,7 +22,7 @@ OPTIONS = (
 )
 _SPANS = {"Strong": "bold", "Strikethrough": "struck", "Emphasis": "italic"}
 _ENDS_IN_ADDRESS = re.compile(r"(?:://|www\.)[!-~]*$")
-_LIST_OF_LINKS = re.compile(rb"\s*+(?:[-*+] |1\. |\[)(?s:.*)://")
+_LIST_OF_LINKS = re.compile(rb"\s*+(?:(?:[-*+] |1\. |\[|<li)(?s:.*)://|</?t[rdh]\b)")
 _LONGEST_ADDRESS = 2000
 _PIECES_OF_AN_ADDRESS = 40
 _LONGEST_HEADING = 400
@@ -131,12 +131,12 @@ class _Reader(BlockWriter):
             self.holders.append(self.footnotes.setdefault(detail.lower(), Block("paragraph")))
 
     def _start_emphasis(self, tag: str) -> None:
-        """In a bare address, underscores are part of the address."""
-        is_underscore = self.data[self.place["start"]] == ord("_")
-        is_literal = is_underscore and _ENDS_IN_ADDRESS.search(
+        """In a bare address, underscores and tildes are part of the address."""
+        sign = chr(self.data[self.place["start"]])
+        is_literal = sign != "*" and _ENDS_IN_ADDRESS.search(
             "".join(self.pieces[-_PIECES_OF_AN_ADDRESS:])[-_LONGEST_ADDRESS:]
         )
-        self.delimiters.append(("__" if tag == "Strong" else "_") if is_literal else "")
+        self.delimiters.append(sign * (2 if tag == "Strong" else 1) if is_literal else "")
         if is_literal:
             self.write(self.delimiters[-1])
         elif tag != "Emphasis":

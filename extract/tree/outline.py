@@ -18,6 +18,7 @@ from netnew.extract.words import skip_decoration, word_count
 _LONGEST_BOLD_HEADING = 200
 _LONGEST_PLAIN_TITLE = 200
 _NARROWEST_MARGIN = 60
+_WORDS_OF_A_CLAUSE = 4
 _SECTION_LEVEL = 2
 _FEW_SECTIONS = 3
 _FOOTER = frozenset({"footer"})
@@ -81,6 +82,8 @@ class _Outliner:
         node = Node(shape, line.number, head, meanings or head.meanings)
         if line.footnotes:  # they count as written where they are referred to
             node.children = [self.node("line", Line(line.number, note.text, note.spans)) for note in line.footnotes]
+            for footnote in node.children:
+                footnote.title_fills_line = any(span.kind == "link" for span in footnote.head.spans)
         return node
 
     def _item(self, block: Block) -> Node:
@@ -115,7 +118,7 @@ class _Outliner:
             elif nodes and is_lead(nodes[-1]) and not is_lead(node):
                 nodes[-1].children.append(node)
             else:
-                if nodes and node.head.spans and _is_wrapped(nodes[-1]):
+                if nodes and node.head.spans and _is_wrapped(nodes[-1], node):
                     node.shape = "line"
                 nodes.append(node)
         return nodes
@@ -127,7 +130,7 @@ class _Outliner:
         columns, named = _columns(block.columns, len(cells), self.markers)
         position, row = self._title_cell(cells, named)
         for n, cell in enumerate(cells):
-            if n == position or not cell.text:
+            if n == position or not (cell.text or cell.spans):
                 continue
             is_count = not cell.spans and _ONLY_A_NUMBER.fullmatch(cell.text)
             if is_count or "detail" in columns[n]:
@@ -138,7 +141,7 @@ class _Outliner:
 
     def _title_cell(self, cells: list[Line], named: list[int]) -> tuple[int, Node]:
         """The first with words: in a column that is named for titles, else with a link, else of all."""
-        linked = (n for n, cell in enumerate(cells) if any(span.target for span in cell.spans))
+        linked = (n for n, cell in enumerate(cells) if cell.text and any(span.target for span in cell.spans))
         for position in chain(named, linked, range(len(cells)), [0]):
             cell = cells[position]
             row = self.node("row", cell, _TITLE if position in named else NOTHING)
@@ -168,10 +171,11 @@ def _is_byline(heading: Node) -> bool:
     return opens_with_label and heading.level > 2 and "://" not in head.text and ("|" in head.text or not head.prose())
 
 
-def _is_wrapped(above: Node) -> bool:
-    """Prose that its author broke at the margin, so that the next line opens nothing."""
+def _is_wrapped(above: Node, below: Node) -> bool:
+    """Prose that its author broke at the margin or before a link, so that the next line opens nothing."""
     text = above.head.text
-    ends_mid_sentence = len(text) > _NARROWEST_MARGIN and (text[-1].islower() or text[-1] == ",")
+    goes_on = below.head.text[:1].islower() and (above.shape == "line" or word_count(text) >= _WORDS_OF_A_CLAUSE)
+    ends_mid_sentence = (len(text) > _NARROWEST_MARGIN or goes_on) and (text[-1:].islower() or text[-1:] == ",")
     return ends_mid_sentence and not above.children and not is_lead(above) and not (above.head.cuts or above.meanings)
 
 

@@ -7,13 +7,15 @@ _BULLET = re.compile(r"\n([ \t]{0,3}+)[ \t]{0,16}+(?:[•●▪■◦‣・·]|[
 _NUMBER = re.compile(r"\n( {0,8}+)(?:[(（]?\d{1,3}(?:[、．）]|[.)](?= )|\.(?=[一-鿿\[*《]))|[①-⑳❶-❿]) ?")
 _HEADING = re.compile(r"\n(#{2,6}+)(?=\S)")
 _BOLD = re.compile(r"\*\*([^*\n]{1,400}+)\*\*")
-_ADDRESS_WITH_SPACES = re.compile(r"\]\(https?://[^\s()]{1,1000}+ (?![\"'(])[^()\n\"]{1,300}+\)")
+_ADDRESS_WITH_SPACES = re.compile(r"\]\(https?://[^\s()]{1,1000}+ (?![\"'(])(?:[^()\n\"]|\([^()\n]{0,80}+\)){1,300}+\)")
+_SPACE_BEFORE_ADDRESS = re.compile(r"\](?<![\d\]]\]) ?[(（](https?://[^\s()（）]{1,2000}+)[)）]")
 _BRACKETED_LINK = re.compile(r"\[\[([^\[\]\n]{1,300}+)\]\]\((?=http)")  # not a link to a page of a wiki
 _FENCE = r"\n[ \t>]{0,40}+(?:[-*+] )?(?P<fence>`{3,}+(?=[^`\n]*+(?:\n|$))|~{3,}+)"
 _CODE_OR_COMMENT = re.compile(rf"{_FENCE}|`[^`\n]{{1,500}}+`|<!--|%%|\n(?:[ \t]{{0,40}}+:LOGBOOK:|\[(?://|comment)\]:)")
 _COMMENT_ENDS = {"<!--": "-->", "%%": "%%", ":LOGBOOK:": ":END:", "[//]:": "\n", "[comment]:": "\n"}
 _SPEAKER = re.compile(r"(\n>[^\n]*+\n{1,2}+(?:> ?)?)[–—―] ")  # a dash under a quotation is no bullet
 _EMBED = re.compile(r"\{\{[a-z]{3,10} (http[^\s{}]{1,2000}+)\}\}")  # Logseq's video or tweet
+_BLOCK_REFERENCE = re.compile(r"\(\([\da-f-]{36}\)\)")  # Logseq's
 _NUMBERED_REFERENCE = re.compile(r"\n(?:- )?(\[\d{1,3}\]) [^\n]{0,400}?(https?://[^\s<>)]{1,2000}+)")
 _CITATION = re.compile(r"\[(?<=[^\n]{9})\d{1,3}\]")  # inside a line
 _CITATION_BESIDE_ANOTHER = re.compile(r"\](?<=\d\])(?=\[\d{1,3}\])")
@@ -28,6 +30,10 @@ def respell(text: str) -> str:
     text = _HEADING.sub(lambda match: f"\n{match[1]} ", text)
     text = _BOLD.sub(lambda match: f"<b>{match[1]}</b>", text)
     text = _ADDRESS_WITH_SPACES.sub(lambda match: match[0][:-1].rstrip().replace(" ", "%20") + ")", text)
+    if "] (http" in text or "]（http" in text:
+        text = _SPACE_BEFORE_ADDRESS.sub(r"](\1)", text)
+    if "((" in text:
+        text = _BLOCK_REFERENCE.sub("", text)
     text = _BRACKETED_LINK.sub(r"[\1](", text)
     return _with_references_linked(_EMBED.sub(r"\1", text))[1:]
 

@@ -12,7 +12,8 @@ from netnew.extract.words import EMOJI, EMOJI_BY_NAME, has_coined_name, is_only_
 _LONGEST = 300
 _MOST_OUTLET_WORDS = 3
 _MOST_TAG_WORDS = 2
-_WORDS_OF_A_DESCRIPTION = 3
+_WORDS_OF_A_DESCRIPTION = 2.5
+_WORDS_OF_A_SENTENCE = 12
 _MOST_WORDS_BEFORE_A_COLON = 20
 _MARKS = ("bold", "link", "wiki")
 
@@ -21,12 +22,12 @@ _QUOTED_AFTER_AUTHORS = re.compile(
     r"[^“\"]{3,200}?(?:et al\.?,?|[A-Z]\. [A-Z][a-z]+,|\d{4}\)[.,]?) [“\"]()([^”\"]{8,300})[”\"]"
 )
 _RUNS_ON = re.compile(r" ?[a-z一-鿿]| v?\d+\.\d")
-# A forum, a date, a tag or a task's state, which may stand before a title.
+# A forum, a date, a tag, a task's state or a byline, which may stand before a title.
 _TAG = re.compile(
     r"(?:r/\w+|#[^\W\d][\w/-]*|\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?:\d\d|TODO|DONE|DOING|LATER|NOW|WAITING"
     r"|\[#[ABC]\]|\[![a-z]+\][+-]?|20\d\d[-/.]\d\d|\[[\d/.-]{7,10}\]|\[[a-z-]{2,8}\.[A-Z]{2}\]"
     r"|[\[(（【][A-Za-z]{2,8} ?['’]?(?:20)?\d\d(?: [A-Za-z]{4,9})?[\])）】]|Paper \d\d?[:.])(?![A-Za-z\d-])"
-    r"|论文 ?[\d一二三四五六七八九十]{1,2}[：:]"
+    r"|论文 ?[\d一二三四五六七八九十]{1,2}[：:]|(?:[A-Z][\w.-]+ ){1,3}\(@\w+\):"
 )
 # The authors that open a reference: `Lee, A., & Li, B. (2031). `, `Lee et al. 2031. `, `Ann Lee, Bo Li, Cy Dee. `
 _AUTHORS = re.compile(
@@ -50,11 +51,13 @@ _TRAILER = re.compile(
     rf"|[⭐★]\ufe0f? ?[\d,.k+]{{1,9}}|\[(?:pdf|video)\]|[(（\[][\s,，·]{{0,4}}[)）\]])$"
 )
 _SCORES = re.compile(r" (?:\+\d{1,6}[⭐★]|\([A-Za-z]{4,9}: ?\d{1,6}[,|][^()]{0,30}\))")
+_COUNT = re.compile(r"[：，,|] ?([^\W\d]{2,9})[:：]? ?\d{1,6}$")  # such as `，评论12`
 _NAMED_EMOJI = re.compile(rf"(?: ?{EMOJI_BY_NAME}){{1,9}}$")
 _NAME = re.compile(r"([A-Za-z][\w .+-]{1,40}?) ?[(（:：]", re.ASCII)
 _DESCRIPTION = re.compile(r"An? |[a-z一-鿿]")
 _HASHTAGS = re.compile(r"(?: #[^\W\d][\w/-]{0,40}+){1,12}$")
 _LABEL_AFTER_STOP = re.compile(r"[.。,，(（|·;；] ?([^\W\d]{2,8})$")
+_BRACKETED_OPENING = re.compile(r"[\[【]([^\]】]{1,300})[\]】] ?")
 _BRACKETED_ENDING = re.compile(r"[\[【(（]([^\]】)）]{1,20})[\]】)）]$")
 
 
@@ -176,10 +179,11 @@ def _bold_name(statement: Statement) -> Title | None:
     """In `**Bittern**: a tool for backups`, what looks like a field's key is a name, and the rest describes it."""
     name = _NAME.match(statement.text, skip_decoration(statement.text), statement.value_start)
     value = statement.prose()
-    opens_with_words = statement.value.startswith(value[:8]) and _DESCRIPTION.match(value)
-    if not name or not opens_with_words or word_count(value) < _WORDS_OF_A_DESCRIPTION:
+    if not name or not statement.value.startswith(value[:6]):
         return None
-    return Title(name[1], name.start(), statement.value_start, True)
+    is_described = _DESCRIPTION.match(value) and word_count(value) >= _WORDS_OF_A_DESCRIPTION
+    opens_a_story = word_count(name[1]) > 1 and word_count(value) >= _WORDS_OF_A_SENTENCE
+    return Title(name[1], name.start(), statement.value_start, True) if is_described or opens_a_story else None
 
 
 def _names_an_outlet(before: str, linked: str) -> bool:
@@ -232,6 +236,8 @@ def clean(text: str, markers: Markers) -> str:
         text = _NAMED_EMOJI.sub("", text)
     if " #" in text:
         text = _HASHTAGS.sub("", text)
+    while text[-1:].isdigit() and (count := _COUNT.search(text, len(text) - 24)) and markers.signal_of(count[1]):
+        text = text[: count.start()]
     for _ in range(8):
         if text[-1:].isalpha() and not (text[-1] == "k" and text[-2:-1].isdigit()):
             break
@@ -239,9 +245,20 @@ def clean(text: str, markers: Markers) -> str:
         if not trailer and not (bracketed_verdict(text, markers) and (trailer := _BRACKETED_ENDING.search(text))):
             break
         text = text[: trailer.start()]
+    if text.startswith(("[", "【")):
+        text = _without_brackets(text, markers)
     if text.startswith("《") and text.find("》") == len(text) - 1:
         return text[1:-1]
     return text
+
+
+def _without_brackets(text: str, markers: Markers) -> str:
+    """`[Video] Title`, or the `[Title]` of a link that was mistyped."""
+    bracketed = _BRACKETED_OPENING.match(text)
+    if bracketed and bracketed.end() == len(text):
+        return bracketed[1]
+    is_a_kind = bracketed and markers.of_label(bracketed[1]) & {"link", "aside", "group"}
+    return text[bracketed.end() :] if bracketed and is_a_kind else text
 
 
 def inline_source(text: str, markers: Markers, start: int = 0) -> tuple[int, int]:

@@ -97,7 +97,7 @@ def exported(kb, *options):
 def test_every_row_of_an_export_can_be_kept_near_misses_too(kb):
     odd = ["a%E2%80%8B", "b%20", "c%7Cd", "e%FF", "显存%E3%80%80", "f?g=%0A"]
     lines = [f"- [Speculative decoding for LLM serving, take {n}](https://s{n}.example/{o})" for n, o in enumerate(odd)]
-    kb.write("inbox/cy/2031-03-05.md", "\n".join([*lines, "- [An LLM in a gizmo](https://p.example/1)"]))
+    kb.write("inbox/cy/2031-03-05.md", "\n".join([*lines, "- [An LLM in a Gizmo, Locally](https://p.example/1)"]))
     kb.write("netnew-rules/terms.csv", "topic,axis,kind,term\nllm-infra,edge,hint,gizmo\n")
     rows = exported(kb)
     near = [key for key, row in rows.items() if row["status"] == "near_miss"]
