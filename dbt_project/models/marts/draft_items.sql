@@ -10,7 +10,7 @@ in_window as (
         item_key,
         rank,
         priority
-    from {{ ref('increment') }}(since, until, arrived_after := arrived_after, new_items := new_items)
+    from {{ window_rows(ref('increment')) }}
     where priority is not null
 ),
 
@@ -24,7 +24,9 @@ objections as (
 ),
 
 last_day as (
-    select (until::timestamptz - interval 1 microsecond)::date as day
+    select
+        {{ window_end() }} as ends_at,
+        (ends_at - interval 1 microsecond)::date as day
 ),
 
 judged as (
@@ -40,7 +42,7 @@ judged as (
             when in_window.item_key is not null then 'window'
             when
                 backlog.priority in ('high', 'medium')
-                and backlog.first_seen_at < until::timestamptz
+                and backlog.first_seen_at < last_day.ends_at
                 and backlog.last_changed_on >= last_day.day - {{ increment_weight('left_over_days') }}::integer
                 then 'left_over'
         end as due_because

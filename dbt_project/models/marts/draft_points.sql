@@ -11,7 +11,7 @@ with points as (
         nullif(regexp_extract(lower(items.title), '^(?:[^/ ]+/)?([^:： ]{3,})[:：]', 1), '') as item_name
     from {{ ref('key_points') }}
     inner join {{ ref('items') }} as items using (item_key)
-    where list_contains(item_keys::text [], item_key)
+    where list_contains({{ list_parameter('item_keys') }}, item_key)
 ),
 
 passages as (
@@ -29,16 +29,30 @@ trimmed as (
     from passages
 ),
 
-signed as (
+faults as (
+    select list(sign) as fault_signs
+    from {{ ref('point_signs') }}
+    where is_fault
+),
+
+described as (
     select
         *,
-        unnest({{ signs_in_wording('wording') }} || [
+        {{ signs_in_wording('wording') }} || [
             if(contains(lower(wording), item_name), 'names_item', null),
             if(contains(item_title, ' ') and ends_with(rtrim(lower(wording), '.。'), item_title), 'restates_title', null),
-            if(passage = quote, 'whole_point', null),
-            if(is_first, 'first_point', null)
-        ]) as sign
+            if(passage = quote, 'whole_point', null)
+        ] as own_signs
     from trimmed
+),
+
+-- The draft says what the brief said, unless that cannot stand beside a title.
+signed as (
+    select
+        described.*,
+        unnest(own_signs || [if(is_first and not list_has_any(own_signs, fault_signs), 'first_point', null)]) as sign
+    from described
+    cross join faults
 ),
 
 scored as (

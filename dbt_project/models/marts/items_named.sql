@@ -1,7 +1,7 @@
 {{ config(materialized='table_function', parameters=['titles']) }}
 
 with asked as (
-    select unnest(titles::text []) as title
+    select unnest({{ list_parameter('titles') }}) as title
 ),
 
 bare_titles as (
