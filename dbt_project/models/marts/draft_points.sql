@@ -7,7 +7,7 @@ with points as (
         is_chinese,
         rank as point_rank,
         rank = min(rank) over (partition by item_key, is_chinese) as is_first,
-        lower(items.title) as item_title,
+        if(contains(items.title, ' '), lower(items.title), null) as long_title,
         nullif(regexp_extract(lower(items.title), '^(?:[^/ ]+/)?([^:： ]{3,})[:：]', 1), '') as item_name
     from {{ ref('key_points') }}
     inner join {{ ref('items') }} as items using (item_key)
@@ -40,7 +40,7 @@ described as (
         *,
         {{ signs_in_wording('wording') }} || [
             if(contains(lower(wording), item_name), 'names_item', null),
-            if(contains(item_title, ' ') and ends_with(rtrim(lower(wording), '.。'), item_title), 'restates_title', null),
+            if(ends_with(rtrim(lower(wording), '.。'), long_title), 'restates_title', null),
             if(passage = quote, 'whole_point', null)
         ] as own_signs
     from trimmed
