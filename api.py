@@ -198,14 +198,25 @@ class KnowledgeBase:
         return self._ask(fetch_findings)
 
     def export(
-        self, file: File, topic: str | None = None, date: When = None, *, since: When = None, until: When = None
+        self,
+        file: File,
+        topic: str | None = None,
+        date: When = None,
+        *,
+        since: When = None,
+        until: When = None,
+        near_misses: bool = False,
     ) -> int:
         """Writes the reviewers' CSV, and returns its number of rows."""
         from netnew.review.sheet import export_sheet
         from netnew.warehouse.queries.windows import resolve_window
 
         request = _request(topic, date, since, until)
-        return self._ask(lambda warehouse: export_sheet(warehouse, resolve_window(warehouse, request), Path(file)))
+        return self._ask(
+            lambda warehouse: export_sheet(
+                warehouse, resolve_window(warehouse, request), Path(file), near_misses=near_misses
+            )
+        )
 
     def review_import(self, file: File, *, dry_run: bool = False) -> list[str]:
         """Applies all of a sheet's decisions, or none. Returns a line for each change."""

@@ -259,9 +259,12 @@ def preview(kb: KnowledgeBase, file: Path, form: str) -> None:
 @click.option(
     "-o", "--output", type=click.Path(dir_okay=False, path_type=Path), required=True, help="The CSV file to write."
 )
-def export(kb: KnowledgeBase, window: Window, output: Path) -> None:
+@click.option(
+    "--near-misses", is_flag=True, help="Add the items that almost got a row, so that `keep` can bring one in."
+)
+def export(kb: KnowledgeBase, window: Window, output: Path, near_misses: bool) -> None:
     """Write the reviewers' CSV."""
-    _log.info(f"rows written to {output}: {kb.export(output, **window)}")
+    _log.info(f"rows written to {output}: {kb.export(output, **window, near_misses=near_misses)}")
 
 
 @main.group()

@@ -20,7 +20,7 @@ _CONTEXT_COLUMNS = ("key_points", "authors", "notes", "placed_by", "merged", "fi
 _NOTES_SHOWN = 5
 
 
-def export_sheet(warehouse: Warehouse, window: Window, file: Path) -> int:
+def export_sheet(warehouse: Warehouse, window: Window, file: Path, *, near_misses: bool) -> int:
     """Returns the number of rows."""
     brief = fetch_brief(warehouse, window, complete=True)
     corrections = warehouse.fetch_by("item_key", Correction, "corrections order by position")
@@ -45,8 +45,11 @@ def export_sheet(warehouse: Warehouse, window: Window, file: Path) -> int:
     leading = increment[: increment.index("rank") + 1]
     columns = [*leading, *DECISION_COLUMNS, *_CONTEXT_COLUMNS, *increment[len(leading) :]]
     rows = [vars(item) | context(item) for item in brief.items]
-    for miss in _near_misses(warehouse, window, [item.item_key for item in brief.items]):
-        rows.append(miss | {"axis_choices": " | ".join(brief.topics[miss["topic"]].axes)})
+    misses = _near_misses(warehouse, window, [item.item_key for item in brief.items])
+    if near_misses:
+        rows += [miss | {"axis_choices": " | ".join(brief.topics[miss["topic"]].axes)} for miss in misses]
+    elif misses:
+        _log.info(f"near misses left out: {len(misses)}; --near-misses adds them to the sheet")
     text = to_csv(columns, [[row.get(column) for column in columns] for row in rows], line_end="\r\n")
     _keep_if_worked_on(file, columns)
     file.write_bytes(text.encode("utf-8-sig"))

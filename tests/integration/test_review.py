@@ -99,10 +99,11 @@ def test_every_row_of_an_export_can_be_kept_near_misses_too(kb):
     lines = [f"- [Speculative decoding for LLM serving, take {n}](https://s{n}.example/{o})" for n, o in enumerate(odd)]
     kb.write("inbox/cy/2031-03-05.md", "\n".join([*lines, "- [An LLM in a Gizmo, Locally](https://p.example/1)"]))
     kb.write("netnew-rules/terms.csv", "topic,axis,kind,term\nllm-infra,edge,hint,gizmo\n")
-    rows = exported(kb)
+    rows = exported(kb, "--near-misses")
     near = [key for key, row in rows.items() if row["status"] == "near_miss"]
     assert sum(".example/" in key and key not in near for key in rows) == len(odd)
     assert near
+    assert set(exported(kb)) == set(rows) - set(near)
     assert all(rows[key]["placed_by"] and rows[key]["notes"] and rows[key]["axis_choices"] for key in near)
 
     file = kb.root.parent / "sheet.csv"
