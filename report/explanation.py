@@ -27,13 +27,13 @@ def render_explanation(item: Explanation, form: str = "text", language: str = "e
         say("placement"): placements or [say("no_topic")],
         say("rankings"): (_ranking(row, say) for row in item.rankings),
         say("open_findings"): (
-            _line(row.finding_key, row.message, say("due", day=row.due_on)) for row in item.findings
+            _line(row.finding_key, say.column(row, "message"), say("due", day=row.due_on)) for row in item.findings
         ),
         say("decisions"): (_correction(row, say) for row in item.corrections),
     }
     blocks = [
         Block("h1", [without_tex(item.title)]),
-        Block("paragraph", [_line(item.item_key, item.kind, seen, item.url)]),
+        Block("paragraph", [_line(item.item_key, say(f"kind_{item.kind}"), seen, item.url)]),
     ]
     for heading, lines in sections.items():
         if body := [Block("item", [line]) for line in lines]:
@@ -74,7 +74,7 @@ def _standing(row: Standing, say: Wording) -> str:
 def _placement(row: Placement, say: Wording) -> str:
     axis = f"{row.rank}. {row.axis}" + say.aside(say("score", score=row.score))
     rule = placement_rule(row, say) + say.aside(say("rule", rule=" + ".join(dict.fromkeys([row.rule, row.axis_rule]))))
-    return _line(row.topic, say(row.fit), axis, rule, ", ".join(deciding_words(row)))
+    return _line(row.topic, say(row.fit), axis, rule, ", ".join(deciding_words(row, say)))
 
 
 def _miss(row: NearMiss, say: Wording) -> str:

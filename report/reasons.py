@@ -5,6 +5,7 @@ from netnew.results.evidence import Mention, NearMiss, Placement
 
 # In a placement's `reason` these stand among the words, but only name its rule.
 _RULE_NAMES = ("living document", "card category", "reviewer", "the topic as a whole")
+_BY_ENCODER = "similar in meaning"  # stands in place of words
 
 
 def source_count(n_sources: int, stand_in: Mention | None, say: Wording) -> str:
@@ -18,8 +19,13 @@ def verdict_of(mention: Mention, say: Wording) -> str:
     return verdict + say.aside(mention.derived_from) if mention.derived_from else verdict
 
 
-def deciding_words(placement: Placement) -> list[str]:
-    return [word for word in placement.reason.split(", ") if word and word not in _RULE_NAMES]
+def deciding_words(placement: Placement, say: Wording) -> list[str]:
+    return _words(placement.reason, say)
+
+
+def _words(listed: str, say: Wording) -> list[str]:
+    words = (word for word in listed.split(", ") if word and word not in _RULE_NAMES)
+    return [say(word) if word == _BY_ENCODER else word for word in words]
 
 
 def placement_rule(placement: Placement, say: Wording) -> str:
@@ -29,5 +35,5 @@ def placement_rule(placement: Placement, say: Wording) -> str:
 
 
 def near_miss_reason(miss: NearMiss, say: Wording) -> str:
-    words = miss.reason.partition(": ")[2]
+    words = say.listed(_words(miss.reason.partition(": ")[2], say))
     return say(f"missed_by_{miss.rule}") + (words and say.aside(words))

@@ -19,6 +19,11 @@ class RuledMention(Mention):
 
 
 @dataclass(frozen=True)
+class TranslatedFinding(Finding):
+    message_zh: str
+
+
+@dataclass(frozen=True)
 class Ranking:
     """From `daily_increment`: where it stood in one day's brief."""
 
@@ -49,5 +54,5 @@ class Explanation:
     placements: list[Placement]
     near_misses: list[NearMiss]  # the first in each topic that it missed
     rankings: list[Ranking]  # on the days when a brief listed it
-    findings: list[Finding]
+    findings: list[TranslatedFinding]
     corrections: list[Correction]

@@ -1,6 +1,7 @@
 import os
 import shutil
 
+import crowded_week
 import pytest
 from filelock import FileLock
 from hypothesis import settings
@@ -19,17 +20,29 @@ def started_dbt(tmp_path_factory):
         yield
 
 
-@pytest.fixture(scope="session")
-def example(tmp_path_factory, started_dbt):
-    """The example knowledge base, built once for all workers. Do not change it."""
+def built_once(tmp_path_factory, name, source, files=None):
+    """For all workers. Do not change it."""
     folder = tmp_path_factory.getbasetemp()
     folder = folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder
-    with FileLock(folder / "example.lock"):
-        if not (folder / "example").exists():
-            shutil.copytree(ROOT / "tests" / "kb", folder / "example", ignore=shutil.ignore_patterns(".netnew"))
-        kb = KB(folder / "example")
+    with FileLock(folder / f"{name}.lock"):
+        if not (folder / name).exists():
+            shutil.copytree(source, folder / name, ignore=shutil.ignore_patterns(".netnew"))
+            KB(folder / name, files)
+        kb = KB(folder / name)
         kb.run("build")
     return kb
+
+
+@pytest.fixture(scope="session")
+def example(tmp_path_factory, started_dbt):
+    """A few days on one topic."""
+    return built_once(tmp_path_factory, "example", ROOT / "tests" / "kb")
+
+
+@pytest.fixture(scope="session")
+def month(tmp_path_factory, started_dbt):
+    """The manual's five weeks on two topics, and a crowded week before them."""
+    return built_once(tmp_path_factory, "month", ROOT / "examples" / "kb", crowded_week.FILES)
 
 
 @pytest.fixture

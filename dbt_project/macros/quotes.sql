@@ -6,10 +6,10 @@
 {# The first of these sentences, and as many of the next as fit into `room`. Chinese has no space between two. #}
 {% macro leading_sentences(sentences, room) -%}
     {%- set so_far = "array_to_string(" ~ sentences ~ "[:n], ' ')" -%}
-    regexp_replace(
-        array_to_string(list_filter({{ sentences }}, lambda sentence, n: n = 1 or {{ width_of(so_far) }} <= {{ room }}), ' '),
-        '([。！？]) ', '\1', 'g'
-    )
+    {%- set fitting -%}
+        list_filter(generate_series(2, len({{ sentences }})), lambda n: {{ width_of(so_far) }} <= {{ room }})
+    {%- endset -%}
+    regexp_replace(array_to_string({{ sentences }}[:1 + len({{ fitting }})], ' '), '([。！？]) ', '\1', 'g')
 {%- endmacro %}
 
 {# The position of the first of these sentences that holds one of the phrases. #}

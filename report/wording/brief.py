@@ -20,7 +20,7 @@ PHRASES = {
     "quiet": ("Nothing new.", "没有新增内容。"),
     # Items
     "top": ("Top increments", "主增量"),
-    "changed": ("Seen before, with new sources or tier", "已见过，但来源或可信度有变"),
+    "changed": ("Seen before, and changed", "已见过，但来源或可信度有变"),
     "rest": ("Also new", "其余新增"),
     "by_axis": ("Net new by axis", "各子轴净增"),
     "among_top": ("Among the top: ", "见主增量："),
@@ -39,7 +39,7 @@ PHRASES = {
     "doubts": ("Contradictions and claims to verify", "矛盾与待核"),
     "citable": ("Citable ids", "可引用编号"),
     "living": ("Living document", "活文档"),
-    "no_living": ("There is none for {topic}.", "{topic} 尚无活文档。"),
+    "no_living": ("{topic} has none as of this window.", "截至本窗口，{topic} 尚无活文档。"),
     "updated": ("updated {time}", "更新于 {time}"),
     "new_version": ("A new version{label} is warranted. Edits ready: {n}.", "建议升版{label}：{n} 处修改已就绪。"),
     "same_version": ("No new version is warranted. Edits ready: {n}.", "无需升版：{n} 处修改已就绪。"),

@@ -1,14 +1,20 @@
+import csv
 import json
+import re
 from datetime import date
 
 import duckdb
 import pyromark
 import pytest
+from crowded_week import AWKWARD_DAY, WEEK
+from support import ROOT
 
 from netnew.core.cells import to_csv
+from netnew.core.tex import without_tex
 from netnew.report.document import Block, Code, Link, to_markdown, to_text
 from netnew.report.findings import check_report
 from netnew.report.tables import to_table
+from netnew.report.wording import LANGUAGES, PHRASES
 from netnew.results.evidence import Finding
 
 TIDE = "arxiv:3103.00560"
@@ -49,6 +55,87 @@ def test_the_brief_has_every_section(example, language, advice):
     facts = [advice, "D13, O32", "3103.00570 (#3)", "Sieve: Attention", "not like for like", "`work-queue.md:7`"]
     assert [fact for fact in facts if fact not in text] == []
     assert "SlackQueue" not in text  # carried and unchanged, so only counted
+
+
+def test_json_keeps_the_fields_of_the_first_release(example):
+    brief = json.loads(example.run("brief", "--format", "json"))
+    item_fields = "day topic item_key title status fit axis n_sources n_publishers credibility rank kind url evidence"
+    finding_fields = "finding_key rule severity item_key path line message first_seen_on due_on age_days next_step"
+    assert brief.keys() >= {"topic", "since", "until", "items", "findings"}
+    assert brief["items"][0].keys() >= {*item_fields.split(), "first_seen_at", "is_changed", "is_featured", "priority"}
+    assert brief["findings"][0].keys() >= {*finding_fields.split(), "title", "message_zh", "next_step_zh", "is_news"}
+
+
+def test_quotes_are_in_the_readers_language_and_add_to_each_other(month):
+    points = (month.brief("--lang", language)[TIDE]["key_points"] for language in LANGUAGES)
+    english, chinese = ([point["quote"] for point in each] for each in points)
+    assert [quote.split()[0] for quote in english[:2]] == ["Evicts", "Holds"]
+    assert chinese
+    assert not any(quote.isascii() for quote in chinese)
+
+
+def test_why_gives_what_sets_an_item_apart(month):
+    items = month.brief()
+    assert items[TIDE]["ranked_by"][0] == "relevance"  # as it is for nearly all of them
+    assert items[TIDE]["why"].startswith("several independent sources")
+
+
+@pytest.mark.parametrize("form", ["text", "markdown", "html"])
+def test_every_format_tells_of_the_awkward_day(month, form):
+    text = month.run("brief", *AWKWARD_DAY, "--format", form)
+    facts = [
+        "C²Fold: KV Cache Compression by 4×",
+        "A reviewer says: “Ask Omar to try it”",
+        "3 net new",
+        "1 adjacent",
+        "A Survey of Smartphone Habits",
+        "2031-01-19-musings.md",
+        "little or nothing was read in 1",
+    ]
+    assert [fact for fact in facts if fact not in text] == []
+
+
+def test_a_week_lists_each_axis_with_its_count_and_days(month):
+    text = month.run("brief", "--since", "2031-02-27")
+    assert re.search(r"Backlog from earlier days: 1\d\d, \d of them with high priority", text)
+    assert "[KV cache · 6 net new]" in text
+    assert "Three-Bit Weights for LLM Inference · Tue 03-04" in text
+    assert "KV cache · 0 → 0 → 2 → 3 → 6 · +3" in text
+
+
+def test_all_topics_has_each_item_once(month):
+    infra, rag = (month.brief(*WEEK, "--topic", topic).keys() for topic in ("llm-infra", "rag"))
+    items = json.loads(month.run("brief", *WEEK, "--all-topics", "--format", "json"))["items"]
+    assert sorted(item["item_key"] for item in items) == sorted(infra | rag)
+    assert {item["item_key"] for item in items if item["also_in"]} == infra & rag != set()
+
+
+def test_authors_are_credited_with_the_cards_that_they_filed(month):
+    assert month.rows("select n_firsts, n_only from authors where author = 'ines' and topic = 'llm-infra'") == [(1, 1)]
+
+
+def test_explain_speaks_chinese(month):
+    text = month.run("explain", TIDE, "--lang", "zh")
+    assert f"{TIDE} · 论文" in text
+    assert "队列仍在等待" in text
+
+
+def test_every_finding_rule_has_a_name_in_the_brief():
+    rules = csv.DictReader((ROOT / "seeds" / "finding_rules.csv").read_text("utf-8").splitlines())
+    assert [row["rule"] for row in rules if row["rule"] not in PHRASES] == []
+
+
+@pytest.mark.parametrize(
+    ("tex", "plain"),
+    [
+        (r"C$^2$KV is \textbf{3$\times$} faster", "C²KV is 3× faster"),
+        (r"$\alpha$-pruning in $O(n \log n)$", "α-pruning in O(n log n)"),
+        ("the ``memory wall''", "the “memory wall”"),
+        ("from $5 to $6 a day", "from $5 to $6 a day"),
+    ],
+)
+def test_tex_reads_as_text(tex, plain):
+    assert without_tex(tex) == plain
 
 
 def test_a_quiet_day_takes_a_few_lines(example):

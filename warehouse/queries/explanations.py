@@ -2,8 +2,8 @@
 
 from netnew.core.decoding import narrow
 from netnew.core.errors import NetnewError
-from netnew.results.evidence import Correction, Finding, NearMiss, Placement, Standing
-from netnew.results.explanation import Explanation, Ranking, RuledIdentifier, RuledMention
+from netnew.results.evidence import Correction, NearMiss, Placement, Standing
+from netnew.results.explanation import Explanation, Ranking, RuledIdentifier, RuledMention, TranslatedFinding
 from netnew.warehouse.queries.sightings import match_items, spellings_of
 from netnew.warehouse.reading import Row, Warehouse, literal
 
@@ -43,6 +43,8 @@ def fetch_explanation(warehouse: Warehouse, written: str) -> Explanation:
     [item] = warehouse.rows(f"select * exclude (n_notes, n_authors) from items {of_item}")
     is_past = "valid_from < (select max(ends_at) from days)"
     is_first_miss = "day = min(day) over (partition by topic)"
+    translations = "(select finding_key, first_seen_on, message_zh from finding_history)"
+    findings = f"findings inner join {translations} using (finding_key, first_seen_on)"
     key_first = "identifier != item_key, merged_into is null, identifier"
     return Explanation(
         **item,
@@ -52,6 +54,6 @@ def fetch_explanation(warehouse: Warehouse, written: str) -> Explanation:
         placements=warehouse.fetch(Placement, f"placements {of_item} order by topic, rank"),
         near_misses=warehouse.fetch(NearMiss, f"near_misses {of_item} qualify {is_first_miss} order by topic"),
         rankings=warehouse.fetch(Ranking, f"daily_increment {of_item} and is_changed order by day, topic"),
-        findings=warehouse.fetch(Finding, f"findings {of_item} order by rule"),
+        findings=warehouse.fetch(TranslatedFinding, f"{findings} {of_item} order by rule"),
         corrections=warehouse.fetch(Correction, f"corrections {of_item} order by position"),
     )

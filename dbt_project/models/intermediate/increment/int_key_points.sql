@@ -17,7 +17,7 @@ points as (
         points.line,
         points.wording,
         {{ sentences_of('points.wording') }} as sentences,
-        points.language is not distinct from 'zh' or {{ is_chinese_shorthand('points.wording') }} as is_chinese,
+        coalesce(points.language = 'zh', false) or {{ is_chinese_shorthand('points.wording') }} as is_chinese,
         {{ title_head('entries.title') }} as short_name,
         subjects.noted_at,
         subjects.turn,
@@ -74,12 +74,12 @@ signed as (
     from quoted
 ),
 
--- Each entry's first point comes before any entry's second, so that every voice is heard.
+-- An entry's second point was written to add to its first, whereas two entries tend to open with the same thing.
 ranked as (
     select
         *,
         list_contains(signs, 'background') and not list_contains(signs, 'says_what_it_does') as is_background,
-        row_number() over (partition by item_key order by is_derived, is_background, ordinal, turn) as rank,
+        row_number() over (partition by item_key order by is_derived, is_background, turn, ordinal) as rank,
         -- The first letters of a word stand for all its forms. Chinese goes by pairs of characters, from either start.
         list_distinct(
             regexp_extract_all(lower(quote), '\b([a-z]{4,6})', 1)
