@@ -83,7 +83,7 @@ def _runs_on(node: Node) -> bool:
 
 
 def _is_about_its_link(node: Node, among: Siblings) -> bool:
-    """A list item is. A paragraph is if the link is much of it, or if its siblings each give one too."""
+    """A list item is. A paragraph is if the link is much of it or opens it under `Tools`, or its siblings link too."""
     title, head = node.title, node.head
     if not has_linked_title(node) or head.markers.occurs("related", head.text[max(0, title.start - 20) : title.start]):
         return False
@@ -91,6 +91,7 @@ def _is_about_its_link(node: Node, among: Siblings) -> bool:
     return (
         node.shape != "paragraph"
         or is_mostly_link
+        or (not title.start and "group" in among.parent.meanings and among.parent.level > 1)
         or (among.paragraphs_repeat and (among.parent.level > 1 or not title.start))
     )
 

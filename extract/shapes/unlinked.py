@@ -42,6 +42,8 @@ def find_unlinked(root: Node, linked: list[Found]) -> list[Found]:
     links_by_habit = len(linked) >= _LINKED_BY_HABIT and len(linked) >= _LINKED_SHARE * len(linked + found)
     if links_by_habit:
         return _without_remarks(found, linked)
+    if len(linked) >= _SHORTEST_LIST:  # beside those, whole sentences are remarks
+        found = [each for each in found if not (_is_plain_bullet(each) and each.node.head.text.endswith((".", "。")))]
     if any(map(_is_plain_bullet, found)) and _is_from_an_outliner(root):
         return [each for each in found if not _is_plain_bullet(each)]
     return found

@@ -168,6 +168,8 @@ def _with_scheme(address: str) -> str:
 def _names_a_place(text: str, markers: Markers) -> bool:
     if _ADDRESS_AS_TEXT.fullmatch(text) or (len(text) < 32 and markers.of_label(text) & _PLACES):
         return True
+    if len(text) < 60 and markers.opens("read_more", text):
+        return True
     spelled = len(text) < 60 and find_pointers(text)
     return word_count(text[: spelled[0].start] + text[spelled[0].end :]) < 1 if spelled else False
 
