@@ -59,7 +59,8 @@ class Case:
     @cached_property
     def subjects(self) -> dict[Line, Named]:
         """The paper whose title or name each line opens with."""
-        return {line: named for line in self.lines if (named := self.papers.opening(line.undecorated))}
+        openings = {line: line.title_field(self.markers) or line.undecorated for line in self.lines}
+        return {line: named for line, text in openings.items() if (named := self.papers.opening(text))}
 
     @cached_property
     def increment(self) -> list[Placed]:

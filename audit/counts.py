@@ -8,9 +8,13 @@ from netnew.audit.case import Case
 from netnew.audit.written_brief import PARAGRAPH, Line, pointers_in
 from netnew.results.audit import Fault
 
+_ENGLISH_NUMBERS = (
+    "one two three four five six seven eight nine ten"
+    " eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
+)
 _NUMBER_WORDS = {
     word: number
-    for words in ("一 二 三 四 五 六 七 八 九 十", "one two three four five six seven eight nine ten")
+    for words in ("一 二 三 四 五 六 七 八 九 十", _ENGLISH_NUMBERS)
     for number, word in enumerate(words.split(), 1)
 } | {"两": 2, "双": 2}
 _NUMBER = (
@@ -22,7 +26,9 @@ _SOURCES = re.compile(
 )
 _COUNT = re.compile(
     rf"(?:{_NUMBER}) ?(?:[件条篇个项]"
-    r"|(?:[\w-]{1,12} ){0,2}(?:ids?|papers|items|entries|increments|findings|cves|dois)\b)"
+    r"|(?:[\w-]{1,12} ){0,2}(?:ids?|papers|items|entries|increments|findings|cves|dois"
+    r"|stories|releases|highlights|picks|articles|posts|updates|additions)\b)"
+    r"|(?:\btop |(?:\bnew|\btoday|\bpapers|\bitems|新增|净增|增量)(?:: |：))(?P<closing>\d{1,2})$"
     r"|(?<=[\w ])[(（](?P<bracketed>\d{1,4})[)）]",
     re.IGNORECASE,
 )
@@ -141,6 +147,9 @@ def _listed_as_headings(case: Case, line: Line, following: list[Line], below: Ch
         return None
     headings = [each for each in takewhile(lambda each: each.depth >= depth, following) if each.depth == depth]
     entries = list(takewhile(lambda heading: heading in case.subjects or _is_entry(heading, below), headings))
+    has_own_section = bool(line.parents) and line.parents[0].depth > 1
+    if has_own_section and (entries or line.ends_in_colon):  # then the section's other headings are of the list too
+        entries = list(takewhile(lambda heading: _may_be_entry(case, heading, below), headings))
     goes_on = any(_groups_items(heading, below) and _NUMBERED.match(heading.text) for heading in headings)
     return len(entries) if len(entries) > 1 and not goes_on else None
 
@@ -148,6 +157,10 @@ def _listed_as_headings(case: Case, line: Line, following: list[Line], below: Ch
 def _is_entry(heading: Line, below: Children) -> bool:
     is_linked = heading.pointers or any(child.pointers for child in below.get(heading, [])[:1] if not child.is_item)
     return bool(_NUMBERED.match(heading.text) or is_linked) and not _groups_items(heading, below)
+
+
+def _may_be_entry(case: Case, heading: Line, below: Children) -> bool:
+    return not case.markers.of_heading(heading.undecorated) and not _groups_items(heading, below)
 
 
 def _groups_items(heading: Line, below: Children) -> bool:

@@ -13,6 +13,7 @@ from netnew.results.audit import Fault
 
 # Chinese prose runs up to a path with no space, so Chinese is part of one only after a separator.
 _FILE = re.compile(r"(?<![\w./%-])(?=[\w./])(?:[\w./%-]|(?<=[_/一-鿿-])[一-鿿]){1,300}?\.(?:md|json)\b", re.ASCII)
+_WIKI_LINK = re.compile(r"(?<=\[\[)[^\[\]|#]{1,300}(?=(?:[|#][^\[\]]*)?\]\](?!\())")
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,10 @@ def future_sources(case: Case) -> Iterator[Fault]:
 def missing_notes(case: Case) -> Iterator[Fault]:
     """A file counts as a note by its folder or by a date in its name, so `config.json` in a title does not."""
     config = case.warehouse.workspace.config
-    folders = "|".join(map(re.escape, (config.folders.inbox, config.folders.cards, config.folders.knowledge)))
+    inbox = f"{config.folders.inbox}/"
+    authors = {file.path.removeprefix(inbox).partition("/")[0] for file in case.files if file.path.startswith(inbox)}
+    own = (config.folders.inbox, config.folders.cards, config.folders.knowledge)
+    folders = "|".join(map(re.escape, sorted({*own, *(folder.rpartition("/")[2] for folder in own), *authors})))
     in_folder = re.compile(
         rf"(?<![A-Za-z\d_-])(?:{folders})/[^\s*<>{{}}…,，、;；:：()（）`]{{1,300}}?\.(?:md|json)(?![A-Za-z])"
     )
@@ -48,6 +52,7 @@ def missing_notes(case: Case) -> Iterator[Fault]:
             for match in _FILE.finditer(line.text)
             if path_moment(match[0], config.zone) and not any(_overlap(match.span(), other.span()) for other in matches)
         ]
+        matches += [match for match in _WIKI_LINK.finditer(line.text) if path_moment(match[0], config.zone)]
         links = [(pointer.start, pointer.end) for pointer in line.pointers if pointer.url]
         for match in matches:
             cited = match[0]
@@ -58,7 +63,7 @@ def missing_notes(case: Case) -> Iterator[Fault]:
 
 def _exists(cited: str, case: Case) -> bool:
     """Briefs shorten a path from its left, or lengthen it to their own machine's."""
-    cited = unquote(cited)
+    cited = unquote(cited) + ("" if cited.endswith((".md", ".json")) else ".md")
     tail = cited.lstrip("./")
     root = case.warehouse.workspace.config.root
     is_scanned = any(file.path.endswith(tail) or cited.endswith(file.path) for file in case.files)

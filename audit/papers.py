@@ -45,6 +45,10 @@ class PaperNames:
         letters = letters_of(text)
         return any(name in letters for name in self._names[item_key])
 
+    def opens_title(self, item_key: str, text: str) -> bool:
+        letters = letters_of(text)
+        return len(letters) >= _SHORTEST_TITLE and any(name.startswith(letters) for name in self._names[item_key])
+
     def _first(self, phrases: Iterable[str]) -> Named | None:
         for phrase in phrases:
             if papers := self._papers.get(letters_of(phrase)):

@@ -58,6 +58,11 @@ class Line:
         """Without its bullet, number or heading marks."""
         return _DECORATION.sub("", self.text, count=1)
 
+    def title_field(self, markers: Markers) -> str | None:
+        """What follows a label such as `Title:`."""
+        label, *value = re.split("[:：] ?", self.undecorated, maxsplit=1)
+        return value[0] if value and "title" in markers.of_label(label) else None
+
     def around(self, position: int) -> tuple[str, str]:
         """The text on each side of a pointer, as far as the next one."""
         pointer = self.pointers[position]
@@ -107,4 +112,16 @@ def pointers_in(text: str) -> list[Pointer]:
     found = find_pointers(text)
     for match in re.finditer(r"(?:(?<=[,:：、=+|] )|(?<=[,，：、|\[]))\d{4}\.\d{5}(?![\d%])", text):
         found += [pointer._replace(start=match.start(), end=match.end()) for pointer in find_pointers(match[0])]
-    return sorted(set(found), key=lambda pointer: pointer.start)
+    return _joined(text, sorted(set(found), key=lambda pointer: pointer.start))
+
+
+def _joined(text: str, pointers: list[Pointer]) -> list[Pointer]:
+    """A link whose words are its own id is one pointer."""
+    joined: list[Pointer] = []
+    for pointer in pointers:
+        last = joined[-1] if joined else None
+        if last and last.identifier == pointer.identifier and text[last.end : pointer.start] == "](":
+            joined[-1] = pointer._replace(start=last.start)
+        else:
+            joined.append(pointer)
+    return joined
