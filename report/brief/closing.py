@@ -105,7 +105,8 @@ def _living_documents(facts: Facts) -> Iterator[Block]:
             yield Block("item", [say("no_living", topic=topic.name)])
             continue
         # A date alone ends its day.
-        updated = document.updated_at and say("updated", time=minute(document.updated_at).removesuffix(" 23:59"))
+        time = minute(document.updated_at).removesuffix(" 23:59") if document.updated_at else ""
+        updated = time and say("updated", time=time)
         yield Block("item", joined([Code(document.path), document.version_label, updated]))
         label = f" ({document.next_version_label})" if document.next_version_label else ""
         advice = "new_version" if summary.warrants_new_version else "same_version"

@@ -32,7 +32,7 @@ PHRASES = {
     "filed_by": ("filed by {name}", "{name} 建卡"),
     "counted": ("counts as a source", "计为来源"),
     "not_counted": ("does not count: {reason}", "不计为来源：{reason}"),
-    "why_same_voice": ("this author is counted already", "同一来源已计入"),
+    "why_same_voice": ("a repeat by the same source", "同一来源已计入"),
     "why_copy": ("it copies an earlier entry", "抄录自较早的条目"),
     "why_secondhand": ("it names another note as its source", "来源是库内另一篇笔记"),
     "why_discarded": ("discarded", "已丢弃"),
