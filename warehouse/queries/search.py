@@ -33,26 +33,30 @@ def search(warehouse: Warehouse, words: str, request: Request, limit: int) -> li
         raise NetnewError(f"the limit must be at least 1, not {limit}")
     phrase = _BETWEEN_WORDS.join(map(_pattern_of, written[:_MOST_TERMS]))
     # The longest word is likely the rarest, and spares the others most of the text.
-    conditions = [_has("text", term) for term in sorted(terms, key=len, reverse=True)] + _scope(warehouse, request)
-    title_share = " + ".join(f"{_has('title', term)}::integer" for term in terms)
+    loose = [_loose(term) for term in sorted(terms, key=len, reverse=True)]
+    has_words = f"case when {_has_all(loose)} then {_has_all(terms)} end"
+    n_uses = " + ".join(f"len(regexp_extract_all(text, {_regex(term)}))" for term in loose)
+    has_phrase = _has("text", _loose(phrase)) if len(terms) > 1 else "true"
+    title_share = " + ".join(f"{_has('items.title', term)}::integer" for term in terms)
     rows = warehouse.rows(f"""
         with scored as (
             select
-                item_key, coalesce(items.title, path) as title, day, path, line, text,
-                len(regexp_extract_all(text, {_regex("|".join(terms))})) / {len(terms)} as n_uses,
+                item_key, if(item_key is null, path, null) as file, day, path, line, text,
+                ({n_uses}) / {len(terms)} as n_uses,
                 n_uses / (n_uses + 1 + strlen(text) / {_TYPICAL_CHARACTERS})
-                + {_AS_PHRASE} * {_has("text", phrase)}::integer as text_score
-            from texts left join items using (item_key)
-            where {" and ".join(conditions)}
+                + {_AS_PHRASE} * {has_phrase}::integer as text_score
+            from texts
+            where {" and ".join([has_words, *_scope(warehouse, request)])}
         ),
         best as (
             select
-                item_key, title, count(*) as n_entries, count(distinct path) as n_files, max(text_score) as best_score,
+                item_key, file, count(*) as n_entries, count(distinct path) as n_files, max(text_score) as best_score,
                 arg_min({{'day': day, 'path': path, 'line': line, 'text': text}}, (-text_score, day, path, line))
                     as entry
-            from scored group by item_key, title
+            from scored group by item_key, file
         )
-        select item_key, title, n_files, unnest(entry) from best
+        select item_key, coalesce(items.title, file) as title, n_files, unnest(entry)
+        from best left join items using (item_key)
         order by
             best_score + {_PER_TENFOLD_ENTRIES} * log(n_entries) + case
                 when item_key is not null then {_IN_AN_ENTRY} + {_IN_TITLE} * ({title_share}) / {len(terms)} else 0
@@ -78,6 +82,11 @@ def _pattern_of(word: str) -> str:
     return opening + re.escape(stem) + (r"\b" if word[-1] in "0123456789" else closing)
 
 
+def _loose(pattern: str) -> str:
+    """It also matches inside a word. A pattern that opens with plain letters is found three times as fast."""
+    return pattern.removeprefix(r"\b")
+
+
 def _scope(warehouse: Warehouse, request: Request) -> list[str]:
     if request.since_keyword == "last":
         raise NetnewError("--since last is for briefs; give search a date")
@@ -99,6 +108,10 @@ def _regex(pattern: str) -> str:
 
 def _has(column: str, pattern: str) -> str:
     return f"regexp_matches({column}, {_regex(pattern)})"
+
+
+def _has_all(patterns: list[str]) -> str:
+    return " and ".join(_has("text", pattern) for pattern in patterns)
 
 
 def _hit(row: Row, patterns: list[str]) -> Hit:
