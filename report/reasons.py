@@ -24,13 +24,15 @@ def deciding_words(placement: Placement, say: Wording) -> list[str]:
 
 
 def _words(listed: str, say: Wording) -> list[str]:
-    words = (word for word in listed.split(", ") if word and word not in _RULE_NAMES)
-    return [say(word) if word == _BY_ENCODER else word for word in words]
+    """A term that is only a part of another, as `kv` is of `kv cache`, tells a reader nothing more."""
+    terms = {term: set(term.split()) - {"+"} for term in listed.split(", ") if term and term not in _RULE_NAMES}
+    telling = (term for term, words in terms.items() if not any(words < other for other in terms.values()))
+    return [say(term) if term == _BY_ENCODER else term for term in telling]
 
 
 def placement_rule(placement: Placement, say: Wording) -> str:
-    """What put it in the topic, and what chose the axis if that was something else."""
-    rules = dict.fromkeys([placement.rule, placement.axis_rule])
+    """What chose the axis. The first axis also says what put the item in the topic."""
+    rules = dict.fromkeys([placement.rule, placement.axis_rule] if placement.rank == 1 else [placement.axis_rule])
     return say.listed(say(f"placed_by_{rule}") for rule in rules)
 
 
