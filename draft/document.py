@@ -18,7 +18,6 @@ from netnew.extract.same_words import letters_of
 from netnew.extract.tree.front_matter import split_front_matter
 from netnew.extract.words import word_count
 
-_RULE = re.compile(r"(?:[-*_] *){3,}")
 _ASIDE = re.compile(r"[(（][^()（）]*[)）]|^[§\d.\s]+")
 _NOT_SUBJECT_MATTER = ("boilerplate", "register", "dispute", "doubt", "discard", "document_title")
 _WORDS_IN_A_STOCK_HEADING = 3
@@ -79,12 +78,9 @@ class LivingDocument:
     @cached_property
     def footer_line(self) -> int:
         """That of a rule below the last heading and the last entry; else the line after the document."""
-        text, last = self.text, self.sections[-1:]
+        last = self.sections[-1:]
         filled = [*(each.heading.line for each in last), *(block.last for each in last for block in each.listings)]
-        below = range(max(filled, default=len(text.lines)) + 1, len(text.lines) + 1)
-        # Right under words, a line of dashes makes a heading of them.
-        rules = (number for number in below if _RULE.fullmatch(text.line(number)) and not text.line(number - 1).strip())
-        return next(rules, below.stop)
+        return self.text.rule_after(max(filled, default=len(self.text.lines)))
 
     @cached_property
     def is_chinese(self) -> bool:

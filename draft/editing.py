@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from math import inf
 
 from netnew.core.config import Config
 from netnew.core.errors import UnreadableError
@@ -11,7 +12,7 @@ from netnew.draft.citations import cite
 from netnew.draft.document import LivingDocument
 from netnew.draft.filing import Filed, Filing, file_in_section
 from netnew.draft.headings import add_heading, section_for
-from netnew.draft.items import Item
+from netnew.draft.items import Axis, Item
 from netnew.draft.registers import bare_number, file_in_registers, has_register_for
 from netnew.draft.stamp import move_time, move_version
 from netnew.draft.text import Text
@@ -63,16 +64,16 @@ def edit_document(
 def _file_facts(
     document: LivingDocument, items: list[Item], axis_headings: Sequence[str]
 ) -> tuple[LivingDocument, list[Filed], list[str]]:
-    by_section: dict[object, list[Item]] = {}
+    by_section: dict[int | Axis, list[Item]] = {}
     for item in items:
         section = section_for(document, item)
         by_section.setdefault(section.heading.line if section else item.axis, []).append(item)
     # From the bottom up, so that the headings still to come keep their lines; then those that are missing.
     lines = sorted((place for place in by_section if isinstance(place, int)), reverse=True)
+    missing = sorted((place for place in by_section if isinstance(place, Axis)), key=lambda axis: axis.number or inf)
     filed: list[Filed] = []
     new_headings: list[str] = []
-    for place in dict.fromkeys([*lines, *by_section]):
-        group = by_section[place]
+    for group in [by_section[line] for line in lines] + [by_section[axis] for axis in missing]:
         filings = [Filing(item, item.key_point(in_chinese=document.is_chinese)) for item in group]
         section = section_for(document, group[0])
         prepared, target = (

@@ -16,6 +16,7 @@ _NUMBERING = re.compile(
     r"|(?P<chinese>[一二三四五六七八九十]{1,2})、 ?"
     r"|§? ?(?:\d{1,3}\.)*\(?(?P<digits>\d{1,3})(?:[.)]? |、))"
 )
+_AXIS_NUMBER = re.compile(r"§? ?\d{1,3}\.\((\d{1,3})\)")
 _CONTENTS_LINE = re.compile(r"(?P<indent> *)(?P<bullet>[-*+] )\[(?P<text>[^\]]{1,200})\]\(#[^()]*\)\s*")
 
 
@@ -35,7 +36,7 @@ def add_heading(document: LivingDocument, axis: Axis, filled: set[str]) -> tuple
     text = document.text
     sisters = _sisters(document, filled)
     if sisters:
-        model = sisters[-1]
+        model = _sister_before(sisters, axis)
         title = _next_numbering(document, model, axis) + name
         after = text.last_filled(_end_of(document, model))
         heading = _marked_like(text, model, title)
@@ -44,12 +45,19 @@ def add_heading(document: LivingDocument, axis: Axis, filled: set[str]) -> tuple
         after = text.last_filled(closing.heading.line if closing else document.footer_line)
         title, heading = name, f"## {name}"
     text = text.with_block_after(after, [heading])
-    edited = document.edited(_with_contents_line(text, sisters[-1], title) if sisters else text)
+    edited = document.edited(_with_contents_line(text, model, title) if sisters else text)
     shift = len(edited.text.lines) - len(text.lines)
     added = next((section for section in edited.sections if section.heading.line > after + shift), None)
     if not added:
         raise UnreadableError(f"a heading after line {after} would not be read as one; close what is open above it")
     return edited, added
+
+
+def _sister_before(sisters: list[Section], axis: Axis) -> Section:
+    """The last; or where headings carry their axes' numbers, as in `§1.(3)`, the last with a lower one."""
+    numbers = [(section, _AXIS_NUMBER.match(section.heading.written)) for section in sisters]
+    lower = [section for section, number in numbers if number and int(number[1]) < (axis.number or 0)]
+    return (lower or sisters)[-1]
 
 
 def _sisters(document: LivingDocument, filled: set[str]) -> list[Section]:
@@ -103,7 +111,7 @@ def _next_numbering(document: LivingDocument, model: Section, axis: Axis) -> str
     elif form == "keycaps":
         number = 11 if written == "🔟" else int(re.sub(r"\D", "", written)) + 1
         following = "🔟" if number == 10 else "".join(digit + _KEYCAP for digit in str(number))
-    elif ".(" in numbering[0]:  # the number in `§1.(3)` is the axis's own
+    elif _AXIS_NUMBER.match(numbering[0]):
         following = str(axis.number) if axis.number else None
     else:
         following = str(int(written) + 1)

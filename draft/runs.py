@@ -36,7 +36,8 @@ def _gives_link(text: Text, block: Block, markers: Markers) -> bool:
 def runs_in(text: Text, blocks: list[Block], titles: set[int]) -> list[Block]:
     """`blocks` are those under one section's heading, and `titles` are the document's `entry_headings`."""
     if starts := [block.first for block in blocks if block.first in titles]:
-        ends = [max(block.last for block in blocks if block.first < end) for end in [*starts[1:], len(text.lines) + 1]]
+        limits = [*starts[1:], text.rule_after(starts[-1])]
+        ends = [max(block.last for block in blocks if block.first < limit) for limit in limits]
         return [_run(list(map(Lines, starts, ends)))]
     paragraphs = [block for block in blocks if block.kind == "Paragraph"]
     if numbered := [member for block in paragraphs for member in _numbered_lines(text, block)]:

@@ -13,7 +13,7 @@ _VERSION = re.compile(r"(?<![A-Za-z\d])(?P<version>[vV]\d{1,4}(?:\.\d{1,4}){0,3}
 _APART = re.compile(rf"(?:^|[|·｜(（,，•–—-])[\s>*_`]*{_VERSION.pattern}")
 _NUMBER = re.compile(r"(?:第 ?)?(?P<version>[vV]?(?:\d{4}-\d\d-\d\d|\d{1,4}(?:\.\d{1,4}){0,3}))(?!\d|[-.]\d)")
 _BRACKET = re.compile(r"[*_ ]*[(（]")
-_IN_A_SENTENCE = re.compile(r"\w [a-z]+ $")
+_WORD_BEFORE, _WORD_AFTER = re.compile(r"\w [a-z]+ $"), re.compile(" [a-z]")
 _VALUE_END = re.compile(r"[|·｜;；]")
 _BEFORE_DATE = re.compile(r"[\s,，\[(]*(?:北京时间 ?|\d\d?:\d\d[\w: ]{0,12},? ?)?")
 _WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
@@ -83,7 +83,8 @@ def _in_value(line: str, column: int) -> re.Match[str] | None:
     number = _NUMBER.match(line, column)
     if line[:column].rstrip(" *_`'\"").endswith((":", "：", "|", "=")):
         return number or _VERSION.search(line, column, end.start() if end else len(line))
-    return None if _IN_A_SENTENCE.search(line, 0, column) else number
+    is_prose = _WORD_BEFORE.search(line, 0, column) or (number and _WORD_AFTER.match(line, number.end()))
+    return None if is_prose else number
 
 
 def _version_after(old: str, at: datetime) -> str:

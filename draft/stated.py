@@ -19,18 +19,19 @@ class Place(NamedTuple):
     column: int
 
 
-def stating_lines(document: LivingDocument) -> list[int]:
-    """Neither code nor the entries that a document may open with."""
+def _stating_lines(document: LivingDocument) -> list[int]:
+    """Neither code nor entries, whatever they say."""
     text = document.text
     body = [section.heading.line for section in document.sections if 1 < section.heading.level <= 6]
     header = range(1, min([*body, _MOST_HEADER_LINES]))
     closing = [block for block in document.blocks[-1:] if block.kind in ("Paragraph", "BlockQuote")]
     footer = [number for block in closing for number in range(block.first, block.last + 1)]
+    entries = _entry_lines(document)
     code = [block for block in document.blocks if block.kind == "CodeBlock"]
     return [
         number
         for number in dict.fromkeys([*header, *footer])
-        if not any(block.first <= number <= block.last for block in code) and not _is_entry(document, number)
+        if not any(block.first <= number <= block.last for block in code) and number not in entries
         if text.line(number)
     ]
 
@@ -38,7 +39,7 @@ def stating_lines(document: LivingDocument) -> list[int]:
 def labelled(document: LivingDocument, meaning: str) -> Iterator[Place]:
     """Where each value begins whose label has this meaning. A column's name labels the cell under it."""
     text = document.text
-    for number in stating_lines(document):
+    for number in _stating_lines(document):
         line = text.line(number)
         words = list(_WORD.finditer(line))
         for position, word in enumerate(words):
@@ -56,6 +57,13 @@ def _value_from(document: LivingDocument, number: int, column: int) -> Place:
     return Place(number, next(_AFTER_LABEL.finditer(document.text.line(number), column)).end())
 
 
-def _is_entry(document: LivingDocument, number: int) -> bool:
-    is_listed = any(entry.line == number and entry.shape in ("item", "row") for entry in document.reading.entries)
-    return is_listed and bool(find_pointers(document.text.line(number)))
+def _entry_lines(document: LivingDocument) -> set[int]:
+    """Under the title, a line of a list that has no link may be the header's own."""
+    return {
+        number
+        for section in document.sections
+        for block in section.listings
+        for member in block.members
+        if section.heading.meaning != "document_title" or find_pointers(document.source(member))
+        for number in range(member.first, member.last + 1)
+    }

@@ -8,6 +8,7 @@ from netnew.core.decoding import encoding_of
 from netnew.core.errors import UnreadableError
 
 _BOM = "\ufeff"
+_RULE = re.compile(r"(?:[-*_] *){3,}")
 _LINE_END = re.compile(r"(\r\r\n|\r\n|\r|\n)")
 
 
@@ -46,6 +47,11 @@ class Text:
     def last_filled(self, before: int) -> int:
         """The last line with anything on it that comes before this one, or 0."""
         return next((number for number in range(before - 1, 0, -1) if self.line(number).strip()), 0)
+
+    def rule_after(self, line: int) -> int:
+        """The first horizontal rule below the line; else the line after the last. Right under words, it is none."""
+        below = range(line + 1, len(self.lines) + 1)
+        return next((n for n in below if _RULE.fullmatch(self.line(n)) and not self.line(n - 1).strip()), below.stop)
 
     def with_line(self, number: int, line: str) -> Self:
         return replace(self, lines=(*self.lines[: number - 1], line, *self.lines[number:]))

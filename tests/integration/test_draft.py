@@ -1,6 +1,8 @@
 """An evening's work on the example: what a draft takes, and what it leaves as it was."""
 
 import json
+import os
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 
@@ -49,6 +51,32 @@ def test_two_drafts_at_once_write_one_edit(kb):
         drafts = list(pool.map(lambda _: library.draft(apply=True), range(2)))
     assert sorted(draft.is_applied for draft in drafts) == [False, True]
     assert "Version: v1.5 " in (kb.root / LIVING).read_text("utf-8")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "gb18030", "utf-16"])
+def test_git_makes_of_the_diff_what_apply_writes(kb, encoding):
+    file, options = kb.root / LIVING, ("draft", "--no-build", "--at", "22:00")
+    before = f"{file.read_text('utf-8')}\n这是推理服务的活文档。".replace("\n", "\r\n").encode(encoding)
+    file.write_bytes(before)
+    subprocess.run(["git", "apply"], input=kb.attempt(*options).stdout_bytes, cwd=kb.root, check=True)
+    patched = file.read_bytes()
+    file.write_bytes(before)
+    kb.attempt(*options, "--apply")
+    assert file.read_bytes() == patched
+    assert "手机端侧推理" in patched.decode(encoding)
+
+
+def test_an_edit_by_hand_during_the_draft_is_kept(kb, monkeypatch):
+    file = kb.root / LIVING
+    monkeypatch.setattr(os, "fsync", lambda _: file.write_bytes(b"By hand"))
+    assert "changed while it was drafted" in kb.refusal("draft", "--apply", "--no-build")
+    assert file.read_bytes() == b"By hand"
+
+
+def test_the_brief_counts_the_backlog_and_a_draft_writes_its_first_point(example):
+    assert "Backlog from earlier days: 2." in example.run("brief")
+    [edit] = drafted(example, "--item", TIDE)["edits"]
+    assert edit["key_point"] == example.brief()[TIDE]["key_points"][0]["quote"]
 
 
 def test_it_takes_what_is_left_from_the_last_seven_days_and_nothing_later(example):

@@ -1,9 +1,13 @@
 """`seen` and `search`, on one small knowledge base."""
 
+import json
+
 import pytest
+from click.testing import CliRunner
 from support import KB, note
 
 from netnew.api import KnowledgeBase, NetnewError
+from netnew.cli import main
 
 ALDER = "arxiv:3103.10010"
 FILES = {
@@ -50,6 +54,14 @@ def test_seen_answers_each_key_in_order(kb):
     assert [answer.query for answer in answers] == [*SIGHTINGS, "alderkv"]
     assert {answer.query: (answer.status, answer.matched_by, answer.item_key) for answer in answers} == SIGHTINGS
     assert all(answer.seen == (answer.item_key is not None) for answer in answers)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_seen_reads_hundreds_of_keys_from_standard_input(kb, encoding):
+    keys = ["AlderKV：按句淘汰", *(f"arXiv:3104.{number:05}" for number in range(400))]
+    options = ["seen", "-", "--kb", str(kb.root), "--format", "json"]
+    done = CliRunner().invoke(main, options, input="\r\n\r\n".join(keys).encode(encoding))
+    assert [(row["query"], row["seen"]) for row in json.loads(done.stdout)] == [(key, key == keys[0]) for key in keys]
 
 
 def test_seen_gives_sources_and_living_documents(kb):

@@ -1,5 +1,6 @@
 """What the draft writes into documents of each style."""
 
+import re
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -177,6 +178,18 @@ def test_a_missing_heading_is_made_like_the_last_and_comes_before_the_registers(
     assert edited(start + end, item) == f"{start}{added}\n\n1. [{TIDE.title}]({URL})\n\n{end}"
 
 
+def test_a_heading_with_its_axiss_number_stands_in_order():
+    document = edited("# S\n\n## §1.(2) Engines\n\n## §1.(9) Vendors\n", replace(POST, axis=EDGE), TIDE)
+    assert re.findall(r"## §1\.\((\d)", document) == ["2", "3", "7", "9"]
+
+
+@pytest.mark.parametrize("words", ["Version 2", "Updated: 2031-03-01"])
+@pytest.mark.parametrize("entry", [f"### [Sieve]({OLD})\n\n", "- Sieve. "])
+def test_an_entry_is_never_taken_for_the_version_or_the_time(entry, words):
+    kept = f"# Engines\n\n{entry}{words}\n"
+    assert edited(f"# KV cache\n\n{kept}", TIDE).endswith(kept)
+
+
 def test_a_new_heading_joins_the_table_of_contents_and_gets_the_usual_table():
     table = "| Title | Link |\n|---|---|\n"
     document = f"# S\n\n## Contents\n\n- [Engines](#engines)\n\n## Engines\n\n{table}| Sieve | [paper]({OLD}) |\n"
@@ -229,6 +242,7 @@ def test_a_last_line_of_citations_needs_no_heading():
         ("| Version | Updated |\n|-|-|\n| v2 | 2031-03-02 |", "| Version | Updated |\n|-|-|\n| v3 | 2031-03-05 |"),
         ("| Field | Value |\n|-|-|\n| Updated | 2031-03-02 |", "| Field | Value |\n|-|-|\n| Updated | 2031-03-05 |"),
         ("Updated weekly since 2031-03-02. It covers vLLM version 0.9 and later.",) * 2,
+        ("Version 2 of the engine is out of scope.",) * 2,
         ("```\nversion: 2\n```",) * 2,
         ("> Version: v1.9 · Updated: 2031-03-02 09:15", "> Version: v1.10 · Updated: 2031-03-05 22:00"),
         (
