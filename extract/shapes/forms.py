@@ -62,6 +62,10 @@ def as_one_thing(nodes: list[Node], path: str, series: list[Found], markers: Mar
         cited = frozenset(found.node for found in others if found.node.shape != "heading" and _is_other(found, called))
         return Found(root, [], Rule.WHOLE_NOTE, lead=name, cited=cited)
 
+    if len(others) < 2 and name and not _names_a_day_or_number(called, markers) and _is_a_bookmark(root, name):
+        return Found(root, [], Rule.WHOLE_NOTE, lead=name)
+    if own := _section_named_as_the_file(series, path):
+        return Found(root, [], Rule.WHOLE_NOTE, lead=own)
     if fielded := _only_title_field(series, others, is_paper):
         return Found(root, [], Rule.WHOLE_NOTE, lead=fielded)
     if not series and not subject and _says_nothing_was_found(name or root):
@@ -142,6 +146,28 @@ def _is_other(found: Found, called: str) -> bool:
     return SequenceMatcher(None, title.lower(), called.lower()).ratio() < _ALIKE
 
 
+def _names_a_day_or_number(called: str, markers: Markers) -> bool:
+    return has_date(called) or is_numbered_issue(called, markers) or bool(markers.of_label(called))
+
+
+def _is_a_bookmark(root: Node, name: Node) -> bool:
+    """Its front matter gives a title and an address."""
+    fields = [node for node in root.children if node.shape == "line" and "link" in node.meanings]
+    return name.shape == "line" and any(node.head.pointers for node in fields)
+
+
+def _section_named_as_the_file(series: list[Found], path: str) -> Node | None:
+    """The first section is what an undated file is named for, and no later one names a thing."""
+    if len(series) < 2 or series[0].node.shape != "heading" or has_date(path) or any(map(_is_a_thing, series[1:])):
+        return None
+    return series[0].node if _is_repeated_in(path, series[0].node.title.text) else None
+
+
+def _is_repeated_in(path: str, title: str) -> bool:
+    in_path = set(normalise(name_in_path(path)).split())
+    return len(in_path.intersection(normalise(title).split())) >= _WORDS_OF_A_SLUG
+
+
 def _only_title_field(series: list[Found], others: list[Found], is_paper: bool) -> Node | None:
     """A template's `Title:` names the note's one thing, if nothing else is listed."""
     if len(others) != 1 or others[0].node.shape == "row":
@@ -172,9 +198,7 @@ def _is_an_essay(called: str, name: Node | None, path: str, series: list[Found],
 
 def _names_a_thing(called: str, path: str) -> bool:
     """In a dated file, which is more often a day's list: a paper's title, or a long one that the file repeats."""
-    in_path = set(normalise(name_in_path(path)).split())
-    is_repeated = len(in_path.intersection(normalise(called).split())) >= _WORDS_OF_A_SLUG
-    return is_full_title(called) or is_repeated
+    return is_full_title(called) or _is_repeated_in(path, called)
 
 
 def _are_chapters(series: list[Found], called: str) -> bool:

@@ -8,6 +8,7 @@ from netnew.extract.shapes.found import Found, Rule
 from netnew.extract.shapes.linked_lines import Siblings, rule_for_line
 from netnew.extract.shapes.signs import (
     HOLDS_ENTRIES,
+    has_linked_title,
     is_background,
     is_full_title,
     is_headline,
@@ -22,6 +23,7 @@ from netnew.extract.words import is_only_a_date, word_count
 _FIELDS_OF_AN_ENTRY = VERDICTS | {"source", "summary", "venue"}
 _MOST_WORDS_OF_A_CAPTION = 5
 _SHORTEST_LIST = 3
+_WORDS_OF_A_STORY = 10
 
 
 def find_linked(node: Node, under: list[Node]) -> list[Found]:
@@ -44,7 +46,7 @@ def find_linked(node: Node, under: list[Node]) -> list[Found]:
 
 
 def _with_like_headings(found: list[Found], under: list[Node]) -> list[Found]:
-    """Where most headings are entries, a headline among them is one too, and the odd link below it is its own."""
+    """Where most headings are entries, a headline among them is one too, and the odd link or its details are its own."""
     depth = len(under)
     below: dict[Node, list[Found]] = defaultdict(list)
     for each in found:
@@ -56,11 +58,23 @@ def _with_like_headings(found: list[Found], under: list[Node]) -> list[Found]:
     levels = {heading.level for heading in headings if heading not in holders}
     for heading in holders:
         inner = below[heading]
-        is_alike = heading.level in levels and reads_as_title(heading.title.text, 6) and is_headline(heading.title.text)
+        is_sure_headline = reads_as_title(heading.title.text, 6) and is_headline(heading.title.text)
         is_odd_link = len(inner) <= 2 and not any(is_full_title(each.node.title.text) for each in inner)
-        if is_alike and is_odd_link and not only_groups(heading, under[0]):
+        is_alike = (is_sure_headline and is_odd_link) or _lists_its_details(heading, inner)
+        if is_alike and heading.level in levels and not only_groups(heading, under[0]):
             below[heading] = [Found(heading, under, Rule.LIKE_ITS_SIBLINGS)]
     return [each for group in below.values() for each in group]
+
+
+def _lists_its_details(heading: Node, inner: list[Found]) -> bool:
+    """A story, and then bullets whose links are words in a sentence and lead to no paper."""
+    opening = heading.children[0]
+    if opening.shape != "paragraph" or word_count(opening.head.text) < _WORDS_OF_A_STORY:
+        return False
+    nodes = [found.node for found in inner]
+    if any(node.shape != "item" or any(pointer.is_citable for pointer in node.head.pointers) for node in nodes):
+        return False
+    return not any(is_full_title(node.title.text) or (has_linked_title(node) and not node.title.start) for node in nodes)
 
 
 def _may_be_an_entry(node: Node) -> bool:

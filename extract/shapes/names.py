@@ -1,6 +1,7 @@
 """What a note calls itself."""
 
 import re
+from functools import lru_cache
 from pathlib import PurePosixPath
 
 from netnew.extract.markers import Markers, normalise
@@ -14,6 +15,7 @@ _ISSUE_NUMBER = re.compile(r"第 ?\d+ ?[期周]|#\d+|\b(?:issue|vol|no|week)\W{0
 _NAMED = re.compile(r"[A-Z][\w.-]+(?:: |：)\w")  # `Jay: Fast Sampling`
 _QUOTED_AFTER_A_VERB = re.compile(r"[一-鿿]{2,4}《([^》]{2,300})》")  # 精读《…》
 _NAMED_BY_THEIR_FOLDER = ("readme", "index", "note", "notes", "summary")
+_WORDS_OF_AN_OWN_NAME = 3
 _LONGEST_NAME = 300
 
 
@@ -79,14 +81,23 @@ def is_numbered_issue(name: str, markers: Markers) -> bool:
 
 def is_back_issue(title: str, called: str, markers: Markers) -> bool:
     """`Weekly #58`, in a note that is called `Weekly #60`. Another periodical's issue has another name."""
-    number = _ISSUE_NUMBER.search(title, 0, _LONGEST_NAME)
-    if not number or not is_periodical(called, markers) or not any(map(str.isdigit, called)):
+    own_name = _name_of_periodical(called, markers)
+    if own_name is None:
         return False
+    if not (number := _ISSUE_NUMBER.search(title, 0, _LONGEST_NAME)):
+        is_telling = word_count(own_name) >= _WORDS_OF_AN_OWN_NAME and markers.occurs("periodical", own_name)
+        return is_telling and title[:2].lower() == own_name[:2] and normalise(title).startswith(own_name)
     name = normalise(title[: number.start()])
     if not name:
         return not number[0].startswith("#")
-    own_name = normalise(_ISSUE_NUMBER.split(called)[0])
     return name == own_name or (name in own_name and markers.occurs("periodical", name))
+
+
+@lru_cache(maxsize=64)
+def _name_of_periodical(called: str, markers: Markers) -> str | None:
+    """Without its number. None if the note is no numbered or dated issue."""
+    is_an_issue = is_periodical(called, markers) and any(map(str.isdigit, called))
+    return normalise(_ISSUE_NUMBER.split(called)[0]) if is_an_issue else None
 
 
 def without_kind_of_note(title: str, markers: Markers) -> str:

@@ -152,7 +152,7 @@ def _names_a_part(heading: Node) -> bool:
 
 
 def _by_majority(found: list[Found], siblings: list[Node], under: list[Node]) -> list[Found]:
-    """The items of one list are all of a kind: if most read as headlines, so do the bold rest, and if few, none."""
+    """The items of one list are all of a kind: if most read as headlines, so do the others, and if few, none."""
     items = [node for node in siblings if node.shape == "item" and node.meanings <= {"field"}]
     taken = {each.node: each.rule for each in found}
     n_taken = sum(item in taken for item in items)
@@ -160,10 +160,14 @@ def _by_majority(found: list[Found], siblings: list[Node], under: list[Node]) ->
         return found
     if 2 * n_taken < len(items):
         return [each for each in found if each.rule is not Rule.HEADLINE or each.node not in items]
-    rest = [item for item in items if item not in taken and item.title.is_marked and not _only_navigates(item)]
+    rest = [item for item in items if item not in taken and _is_set_as_a_title(item) and not _only_navigates(item)]
     return found + [
         Found(item, under, Rule.HEADLINE) for item in rest if item.title.text and not _says_nothing_today(item)
     ]
+
+
+def _is_set_as_a_title(item: Node) -> bool:
+    return item.title.is_marked or (item.is_numbered and is_headline(item.title.text) and not item.meanings)
 
 
 def _rule_for_line(node: Node, among_linked: bool) -> Rule | None:

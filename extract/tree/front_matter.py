@@ -10,6 +10,7 @@ import yaml
 _FENCE = re.compile(r"(?:-{3,}|\+\+\+|\.\.\.|—{1,3})")
 _KEY = re.compile(r"""[ \t]{0,3}["']?([^\W\d][\w /-]{0,39}?)["']? {0,8}(?::(?!//)|：|=)(.*)""")
 _PROPERTY = re.compile(r"(?:- |  )?([\w-]{1,40}):: ?(.*)")
+_LISTED_LINK = re.compile(r"\s*+- (url|link|arxiv|doi|pdf): (.*)", re.IGNORECASE)
 _PLAINLY_QUOTED = re.compile(r'\[?"([^"\\]*+)"\]?')
 _LONGEST_YAML_VALUE = 20_000
 
@@ -30,9 +31,18 @@ def split_front_matter(text: str, is_wanted: Callable[[str], object]) -> tuple[l
     fields: list[Field] = []
     body = 0
     while (end := _block_end(lines, start := _next_filled(lines, body))) is not None:
-        fields += [Field(n, key, _value(value)) for n, key, value in _fields(lines, start + 1, end) if is_wanted(key)]
+        for field in _fields(lines, start + 1, end):
+            found = [field] if is_wanted(field.key) else _links_under(field)
+            fields += [Field(n, key, _value(value)) for n, key, value in found if is_wanted(key)]
         body = end + 1 if _is_fence(lines, end) else end
     return fields, "\n" * body + "\n".join(lines[body:])
+
+
+def _links_under(field: Field) -> list[Field]:
+    """A list of `- url: …` and `- arxiv: …`, under a key of the author's own."""
+    lines = field.value.split("\n") if "://" in field.value else ()
+    listed = ((n, _LISTED_LINK.match(line)) for n, line in enumerate(lines, field.line))
+    return [Field(n, link[1], link[2]) for n, link in listed if link]
 
 
 def _split_properties(text: str, is_wanted: Callable[[str], object]) -> tuple[list[Field], str]:
