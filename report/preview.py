@@ -53,7 +53,7 @@ def _blocks(preview: Preview) -> Iterator[Block]:
     if not preview.entries:
         yield Block("item", ["To make one, write a list item such as `- [Title](https://example.org/post)`."])
     if preview.unread_links:
-        yield Block("h2", [f"Links in no entry: {len(preview.unread_links)}"])
+        yield Block("h2", [f"Links that became no entry: {len(preview.unread_links)}"])
         for link in preview.unread_links:
             yield Block("item", [f"line {link.line}: {link.url}", " (a reference or a footer)" * link.is_background])
     if preview.entries:

@@ -5,18 +5,16 @@ from enum import StrEnum
 from itertools import takewhile
 
 from netnew.extract.fields.dates import has_date
-from netnew.extract.fields.identifiers import Pointer, file_name_identifier, is_specific
 from netnew.extract.markers import Markers, normalise
 from netnew.extract.shapes.found import Found, Rule
-from netnew.extract.shapes.names import is_numbered_issue, is_periodical, name_in_path, name_of
-from netnew.extract.shapes.signs import is_background, is_full_title, is_headline, is_link_line, reads_as_title
+from netnew.extract.shapes.names import is_numbered_issue, is_periodical, name_in_path
+from netnew.extract.shapes.signs import is_full_title, is_headline, is_link_line, reads_as_title
+from netnew.extract.shapes.survey import Survey, is_a_thing, share_of_text, surely_listed, survey
 from netnew.extract.tree.nodes import Node
 from netnew.extract.words import has_coined_name, is_only_a_date, language_of, word_count
 
 _LINES_OF_CHATTER = 3
-_PARTS_OF_A_PAPER = 2
-_OPENING_LINES = 30
-_LONGEST_PART_NAME = 60
+_LONGEST_STATUS = 60
 # A note is a list if its entries hold this share of its text. One that says what it is about needs the larger.
 _LISTED_SHARE = 0.25
 _LISTED_SHARE_DESPITE_A_SUBJECT = 0.6
@@ -26,7 +24,6 @@ _WORDS_OF_A_SLUG = 3
 _FULL_TITLE_WORDS = 7  # a date or a word such as `daily` in so long a name is part of a title
 _ALIKE = 0.6
 _TITLED_SHARE = 0.7
-_WEAK_RULES = (Rule.HEADLINE, Rule.HEADING_OVER_PROSE, Rule.LINK_IN_SENTENCE, Rule.BARE_LINK, Rule.LIKE_ITS_SIBLINGS)
 
 
 class Form(StrEnum):
@@ -44,72 +41,88 @@ def is_chatter(nodes: list[Node], markers: Markers) -> bool:
 
 def as_one_thing(nodes: list[Node], path: str, series: list[Found], markers: Markers) -> Found | None:
     """The whole note as one entry, if it is about one thing. `series` is what it would yield as a list."""
-    root = nodes[0]
-    listed = [found for found in series if found.rule not in _WEAK_RULES and found.node.title.text]
-    if len(listed) >= _LONG_LIST and _share_of_text(listed, nodes) >= _LISTED_SHARE_DESPITE_A_SUBJECT:
+    listed = surely_listed(series)
+    if len(listed) >= _LONG_LIST and share_of_text(listed, nodes) >= _LISTED_SHARE_DESPITE_A_SUBJECT:
         return None
-    is_paper = _has_parts_of_a_paper(root, listed, markers)
-    name = name_of(root, has_parts_of_a_paper=is_paper)
-    called = (name.title.text or name.head.text) if name else name_in_path(path)
-    if name and not listed and markers.of_label(called) and is_headline(name_in_path(path)):
-        name, called = None, name_in_path(path)  # `Reading notes`, in a file that is named for what was read
-        is_paper = is_paper or not any(map(_is_a_thing, series))
-    others = [found for found in listed if found.node is not name]
-    subject = _stated_subject(root, name, path)
-    if not (subject and subject.is_citable) and (_has_titled_sections(root, name) or _is_a_log(nodes)):
+    note = survey(nodes, path, series, markers)
+    if _has_a_section_for_each_thing(note) or _says_nothing_was_found(note):
         return None
-    if name and not _names_an_issue(called, markers) and _has_one_link_line(nodes, name, series):
-        cited = frozenset(found.node for found in others if found.node.shape != "heading" and _is_other(found, called))
-        return Found(root, [], Rule.WHOLE_NOTE, lead=name, cited=cited)
+    rules = (_titled_with_one_link_line, _bookmark, _named_as_its_file, _template_with_one_title, _text_on_one_thing)
+    return next(filter(None, (rule(note) for rule in rules)), None)
 
-    if len(others) < 2 and name and not _names_a_day_or_number(called, markers) and _is_a_bookmark(root, name):
-        return Found(root, [], Rule.WHOLE_NOTE, lead=name)
-    if own := _section_named_as_the_file(series, path):
-        return Found(root, [], Rule.WHOLE_NOTE, lead=own)
-    if fielded := _only_title_field(series, others, is_paper):
-        return Found(root, [], Rule.WHOLE_NOTE, lead=fielded)
-    if not series and not subject and _says_nothing_was_found(name or root):
+
+def _titled_with_one_link_line(note: Survey) -> Found | None:
+    """A fully titled note gives one paper's address, in any of its sections, and none of those has such a title."""
+    name = note.name
+    if not name or _names_an_issue(note) or not is_full_title(name.title.text) or len(note.series) < 2:
         return None
-    is_described = bool(subject) or is_paper or _names_its_paper(root, name)
-    if _names_an_issue(called, markers) and not (name and name.head.pointers):
-        is_long = word_count(called) >= _FULL_TITLE_WORDS and not is_numbered_issue(called, markers)
-        has_full_title = is_long and len(listed) < _LONG_LIST
-        is_one_paper = bool(subject and subject.is_citable) and not others and (is_paper or not series)
-        if not (is_one_paper or (is_described and has_full_title)):
-            return None
+    if len(note.others) > 1 or any(
+        is_full_title(each.node.title.text) for each in note.series if each.node is not name
+    ):
+        return None
+    lines = [node for node in note.nodes if "link" in node.meanings and is_link_line(node)]
+    if len(lines) != 1 or not lines[0].head.pointers[0].is_citable:
+        return None
+    return _whole(note, name, [found for found in note.others if found.node.shape != "heading"])
+
+
+def _bookmark(note: Survey) -> Found | None:
+    """Its front matter gives a title and an address, and it lists next to nothing."""
+    name, markers = note.name, note.markers
+    if not name or name.shape != "line" or len(note.series) > 2 or len(note.others) > 1:
+        return None
+    if has_date(note.called) or is_numbered_issue(note.called, markers) or markers.of_label(note.called):
+        return None
+    fields = [node for node in note.root.children if node.shape == "line" and "link" in node.meanings]
+    return _whole(note, name, []) if any(node.head.pointers for node in fields) else None
+
+
+def _named_as_its_file(note: Survey) -> Found | None:
+    """The first section is what an undated file is named for, and no later one names a thing."""
+    if len(note.series) < 2 or has_date(note.path) or any(map(is_a_thing, note.series[1:])):
+        return None
+    first = note.series[0].node
+    return (
+        _whole(note, first, []) if first.shape == "heading" and _is_repeated_in(note.path, first.title.text) else None
+    )
+
+
+def _template_with_one_title(note: Survey) -> Found | None:
+    """A template's `Title:` names the note's one thing, if nothing else is listed."""
+    if len(note.others) != 1 or (only := note.others[0]).node.shape == "row":
+        return None
+    opens_the_note = note.series[0] is only and only.node.shape != "heading" and only.under[-1].level <= 1
+    if not (note.has_parts_of_a_paper or opens_the_note):
+        return None
+    fields = [node for node in only.node.walk() if "title" in node.meanings and node.title.text]
+    return _whole(note, fields[0], []) if len(fields) == 1 else None
+
+
+def _text_on_one_thing(note: Survey) -> Found | None:
+    """It says what it is about, or it is an essay; and its lists are the smaller part of it."""
+    is_described = bool(note.subject) or note.has_parts_of_a_paper or _names_its_paper(note)
+    if len(note.nodes) < 2 or _is_an_issue(note, is_described=is_described):
+        return None
     if is_described:
-        share = _LISTED_SHARE if len(others) >= _LONG_LIST and not subject else _LISTED_SHARE_DESPITE_A_SUBJECT
-        is_single = not _is_mostly(others, nodes, share, called)
+        is_long_list = len(note.others) >= _LONG_LIST and not note.subject
+        is_single = not _is_mostly(
+            note, note.others, _LISTED_SHARE if is_long_list else _LISTED_SHARE_DESPITE_A_SUBJECT
+        )
     else:
-        is_single = _is_an_essay(called, name, path, series, nodes)
-    if not is_single or len(nodes) < 2:
-        return None
-    cited = frozenset(found.node for found in others if _is_other(found, called))
-    return Found(root, [], Rule.WHOLE_NOTE, lead=name, cited=cited)
+        is_single = _is_an_essay(note)
+    return _whole(note, note.name, note.others) if is_single else None
 
 
-def _names_an_issue(called: str, markers: Markers) -> bool:
-    return has_date(called) or is_periodical(called, markers)
+def _whole(note: Survey, lead: Node | None, listed: list[Found]) -> Found:
+    cited = frozenset(found.node for found in listed if _is_other(found, note.called))
+    return Found(note.root, [], Rule.WHOLE_NOTE, lead=lead, cited=cited)
 
 
-def _names_its_paper(root: Node, name: Node | None) -> bool:
-    """Above its first section, `Paper: Title`, with or without a link."""
-    sections = [node for node in (name.children if name else ()) or root.children if node is not name]
-    lines = takewhile(lambda node: node.shape != "heading", sections)
-    return any("link" in node.meanings and _gives_a_papers_title(node) for node in lines)
-
-
-def _gives_a_papers_title(node: Node) -> bool:
-    return node.head.markers.opens("paper", node.head.text) and is_headline(node.head.prose())
-
-
-def _says_nothing_was_found(top: Node) -> bool:
-    lines = [node.head for node in top.children[:2] if len(node.head.text) < _LONGEST_PART_NAME]
-    return any(line.markers.occurs("nothing", line.text) for line in lines)
-
-
-def _is_a_log(nodes: list[Node]) -> bool:
-    return sum(node.shape == "heading" and is_only_a_date(node.head.text) for node in nodes) > 1
+def _has_a_section_for_each_thing(note: Survey) -> bool:
+    if note.subject and note.subject.is_citable:
+        return False
+    n_days = sum(node.shape == "heading" and is_only_a_date(node.head.text) for node in note.nodes)
+    return n_days > 1 or _has_titled_sections(note.root, note.name)
 
 
 def _has_titled_sections(root: Node, name: Node | None) -> bool:
@@ -123,15 +136,73 @@ def _has_titled_sections(root: Node, name: Node | None) -> bool:
     return n_titled >= 2 and len(sections) > 2 and max(n_titled, n_named) >= _TITLED_SHARE * len(sections)
 
 
-def _has_one_link_line(nodes: list[Node], name: Node, series: list[Found]) -> bool:
-    """A fully titled note gives one paper's address, in any of its sections, and none of those has such a title."""
-    if not is_full_title(name.title.text) or len(series) < 2:
+def _says_nothing_was_found(note: Survey) -> bool:
+    if note.series or (note.subject and note.subject.is_citable):
         return False
-    if any(is_full_title(found.node.title.text) for found in series if found.node is not name):
+    lines = [node.head.text for node in (note.name or note.root).children[:2]]
+    return any(len(line) < _LONGEST_STATUS and note.markers.occurs("nothing", line) for line in lines)
+
+
+def _names_an_issue(note: Survey) -> bool:
+    return has_date(note.called) or is_periodical(note.called, note.markers)
+
+
+def _is_an_issue(note: Survey, *, is_described: bool) -> bool:
+    """Named for a day or a periodical, unless that is part of a paper's title, or it holds one paper and no more."""
+    if not _names_an_issue(note) or (note.name and note.name.head.pointers):
         return False
-    linked = [found for found in series if found.rule not in _WEAK_RULES and found.node is not name]
-    lines = [node for node in nodes if "link" in node.meanings and is_link_line(node)]
-    return len(linked) <= 1 and len(lines) == 1 and lines[0].head.pointers[0].is_citable
+    is_long = word_count(note.called) >= _FULL_TITLE_WORDS and not is_numbered_issue(note.called, note.markers)
+    has_full_title = is_described and is_long and len(note.listed) < _LONG_LIST
+    states_a_paper = bool(note.subject and note.subject.is_citable) and not note.others
+    is_only_on_it = note.has_parts_of_a_paper or not note.series or not note.called  # its file's name is the id
+    return not (has_full_title or (states_a_paper and is_only_on_it))
+
+
+def _names_its_paper(note: Survey) -> bool:
+    """Above its first section, `Paper: Title`, with or without a link."""
+    body = (note.name and note.name.children) or [node for node in note.root.children if node is not note.name]
+    fields = [node.head for node in takewhile(lambda node: node.shape != "heading", body) if "link" in node.meanings]
+    return any(note.markers.opens("paper", field.text) and is_headline(field.prose()) for field in fields)
+
+
+def _is_an_essay(note: Survey) -> bool:
+    """With no link and no template to go by: a named text that lists little."""
+    called, is_dated = note.called, has_date(note.path)
+    series = [found for found in note.series if found.node is not note.name]
+    # A dated file is more often a day's list, so its title has to be a paper's, or stand in the file's name too.
+    names_a_thing = not is_dated or (bool(note.name) and (is_full_title(called) or _is_repeated_in(note.path, called)))
+    if names_a_thing and _are_chapters(series, called):
+        return True
+    linked = [found for found in series if found.rule is not Rule.HEADLINE]
+    if len(linked) >= _LONG_LIST or _is_mostly(note, linked, _LISTED_SHARE):
+        return False
+    if not note.name:  # only its file names it
+        lists_little = share_of_text(series, note.nodes) < _LISTED_SHARE_DESPITE_A_SUBJECT
+        return not is_dated and (is_headline(called) or lists_little)
+    titles = [found.node.title.text for found in series]
+    has_headlines = len(titles) > 1 or any(is_headline(title) or not is_headline(called) for title in titles)
+    return len(note.nodes) > 2 and not (has_headlines and is_dated)
+
+
+def _is_repeated_in(path: str, title: str) -> bool:
+    in_path = set(normalise(name_in_path(path)).split())
+    return len(in_path.intersection(normalise(title).split())) >= _WORDS_OF_A_SLUG
+
+
+def _are_chapters(series: list[Found], called: str) -> bool:
+    """Mostly headings, few of which have a link or a paper's title. Under a short name, it takes more of them."""
+    headings = [found for found in series if found.node.shape == "heading"]
+    if len(headings) < (1 if word_count(called) >= _WORDS_OF_A_SLUG else _FEWEST_CHAPTERS):
+        return False
+    things = list(filter(is_a_thing, series))
+    return 3 * len(things) < len(series) and len(things) < _LONG_LIST and 3 * len(headings) >= len(series)
+
+
+def _is_mostly(note: Survey, found: list[Found], share: float) -> bool:
+    """One linked section is the note's own, unless it has the better title."""
+    if len(found) == 1 and reads_as_title(note.called, 4) and not is_headline(found[0].node.title.text):
+        return False
+    return bool(found) and share_of_text(found, note.nodes) >= share
 
 
 def _is_other(found: Found, called: str) -> bool:
@@ -144,135 +215,3 @@ def _is_other(found: Found, called: str) -> bool:
     if not (is_headline(title) and is_headline(called)) or language_of(title) != language_of(called):
         return False
     return SequenceMatcher(None, title.lower(), called.lower()).ratio() < _ALIKE
-
-
-def _names_a_day_or_number(called: str, markers: Markers) -> bool:
-    return has_date(called) or is_numbered_issue(called, markers) or bool(markers.of_label(called))
-
-
-def _is_a_bookmark(root: Node, name: Node) -> bool:
-    """Its front matter gives a title and an address."""
-    fields = [node for node in root.children if node.shape == "line" and "link" in node.meanings]
-    return name.shape == "line" and any(node.head.pointers for node in fields)
-
-
-def _section_named_as_the_file(series: list[Found], path: str) -> Node | None:
-    """The first section is what an undated file is named for, and no later one names a thing."""
-    if len(series) < 2 or series[0].node.shape != "heading" or has_date(path) or any(map(_is_a_thing, series[1:])):
-        return None
-    return series[0].node if _is_repeated_in(path, series[0].node.title.text) else None
-
-
-def _is_repeated_in(path: str, title: str) -> bool:
-    in_path = set(normalise(name_in_path(path)).split())
-    return len(in_path.intersection(normalise(title).split())) >= _WORDS_OF_A_SLUG
-
-
-def _only_title_field(series: list[Found], others: list[Found], is_paper: bool) -> Node | None:
-    """A template's `Title:` names the note's one thing, if nothing else is listed."""
-    if len(others) != 1 or others[0].node.shape == "row":
-        return None
-    opens_the_note = series[0] is others[0] and others[0].node.shape != "heading" and others[0].under[-1].level <= 1
-    if not (is_paper or opens_the_note):
-        return None
-    fields = [node for node in others[0].node.walk() if "title" in node.meanings and node.title.text]
-    return fields[0] if len(fields) == 1 else None
-
-
-def _is_an_essay(called: str, name: Node | None, path: str, series: list[Found], nodes: list[Node]) -> bool:
-    """With no link and no template to go by: a named text that lists little."""
-    linked = [found for found in series if found.rule is not Rule.HEADLINE and found.node is not name]
-    is_named_for_a_thing = not has_date(path) or (bool(name) and _names_a_thing(called, path))
-    if is_named_for_a_thing and _are_chapters([found for found in series if found.node is not name], called):
-        return True
-    if len(linked) >= _LONG_LIST or _is_mostly(linked, nodes, _LISTED_SHARE, called):
-        return False
-    if not name:  # only its file names it
-        return not has_date(path) and (
-            is_headline(called) or _share_of_text(series, nodes) < _LISTED_SHARE_DESPITE_A_SUBJECT
-        )
-    titles = [found.node.title.text for found in series if found.node is not name]
-    has_headlines = len(titles) > 1 or any(is_headline(title) or not is_headline(called) for title in titles)
-    return len(nodes) > 2 and not (has_headlines and has_date(path))
-
-
-def _names_a_thing(called: str, path: str) -> bool:
-    """In a dated file, which is more often a day's list: a paper's title, or a long one that the file repeats."""
-    return is_full_title(called) or _is_repeated_in(path, called)
-
-
-def _are_chapters(series: list[Found], called: str) -> bool:
-    """Mostly headings, few of which have a link or a paper's title. Under a short name, it takes more of them."""
-    headings = [found for found in series if found.node.shape == "heading"]
-    if len(headings) < (1 if word_count(called) >= _WORDS_OF_A_SLUG else _FEWEST_CHAPTERS):
-        return False
-    things = list(filter(_is_a_thing, series))
-    return 3 * len(things) < len(series) and len(things) < _LONG_LIST and 3 * len(headings) >= len(series)
-
-
-def _is_a_thing(found: Found) -> bool:
-    return found.rule not in _WEAK_RULES or (found.node.shape == "heading" and is_full_title(found.node.title.text))
-
-
-def _is_mostly(found: list[Found], nodes: list[Node], share: float, called: str) -> bool:
-    """One linked section is the note's own, unless it has the better title."""
-    if len(found) == 1 and reads_as_title(called, 4) and not is_headline(found[0].node.title.text):
-        return False
-    return bool(found) and _share_of_text(found, nodes) >= share
-
-
-def _share_of_text(found: list[Found], nodes: list[Node]) -> float:
-    """Of the note's text, without its front matter and the headings above the entries."""
-    inside = {node for each in found for node in each.node.walk()}
-    front_matter = {child for child in nodes[0].children if child.shape == "line"}
-    outside = [node for node in nodes if node not in inside and node.shape != "heading" and node not in front_matter]
-    listed = sum([len(node.head.text) for node in inside])
-    return listed / max(1, listed + sum([len(node.head.text) for node in outside]))
-
-
-def _has_parts_of_a_paper(root: Node, listed: list[Found], markers: Markers) -> bool:
-    """Headings and labels such as Method, Experiments and Authors, outside the entries of a list."""
-    entries = {found.node for found in listed} if len(listed) > 1 else set()
-    parts = set()
-    pending = [root]
-    for parent in pending:
-        for node in parent.children:
-            if node in entries:
-                continue
-            if node.children:
-                pending.append(node)
-            label = node.head.text[: node.head.value_start] or (
-                node.head.text if node.shape == "heading" or node.children else ""
-            )
-            if 0 < len(label) < _LONGEST_PART_NAME and (part := markers.find("paper_part", label)):
-                parts.add(part)
-    return len(parts) >= _PARTS_OF_A_PAPER
-
-
-def _stated_subject(root: Node, name: Node | None, path: str) -> Pointer | None:
-    """The link in the note's name, in its file's name, or on a line of its own near the top."""
-    if identifier := file_name_identifier(path):
-        return Pointer(identifier)
-    opening = _opening_lines(root, name)[:_OPENING_LINES]
-    opening = [node for node in opening if node.shape != "row" or not node.children]  # a row of cells is a list's
-    lines = [node for node in opening if node is name or is_link_line(node) or _is_address_as_heading(node)]
-    stated = [pointer for node in lines for pointer in node.head.pointers]
-    if lines and lines[0] is opening[0] and not lines[0].head.spans and stated and "/" in stated[0].identifier:
-        return stated[0]  # the note opens with a pasted address
-    return next(filter(is_specific, stated), None)
-
-
-def _is_address_as_heading(node: Node) -> bool:
-    """`## Paper https://…`"""
-    head = node.head
-    return node.shape == "heading" and bool(head.cuts) and "link" in head.markers.of_label(head.prose())
-
-
-def _opening_lines(parent: Node, name: Node | None) -> list[Node]:
-    """Without references, and without sections that have a title of their own."""
-    lines = []
-    for node in parent.children[:_OPENING_LINES]:
-        is_other_thing = node.shape == "heading" and node is not name and reads_as_title(node.title.text, 4)
-        if not (is_background(node) or is_other_thing):
-            lines += [node, *(_opening_lines(node, name) if node.shape == "heading" or not node.head.pointers else ())]
-    return lines

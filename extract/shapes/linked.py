@@ -46,7 +46,7 @@ def find_linked(node: Node, under: list[Node]) -> list[Found]:
 
 
 def _with_like_headings(found: list[Found], under: list[Node]) -> list[Found]:
-    """Where most headings are entries, a headline among them is one too, and the odd link or its details are its own."""
+    """Where most headings are entries, a headline among them is one too, with the odd link or its details."""
     depth = len(under)
     below: dict[Node, list[Found]] = defaultdict(list)
     for each in found:
@@ -74,7 +74,9 @@ def _lists_its_details(heading: Node, inner: list[Found]) -> bool:
     nodes = [found.node for found in inner]
     if any(node.shape != "item" or any(pointer.is_citable for pointer in node.head.pointers) for node in nodes):
         return False
-    return not any(is_full_title(node.title.text) or (has_linked_title(node) and not node.title.start) for node in nodes)
+    return not any(
+        is_full_title(node.title.text) or (has_linked_title(node) and not node.title.start) for node in nodes
+    )
 
 
 def _may_be_an_entry(node: Node) -> bool:
@@ -120,13 +122,14 @@ def is_linked_label(heading: Node, inner: list[Found]) -> bool:
     first = heading.children[0]
     is_front_page = not any(map(is_specific, heading.head.pointers))
     lists_titles = len(inner) > 1 and all(found.rule is Rule.LINKED_TITLE for found in inner)
-    if first.shape == "paragraph" and not (inner and inner[0].node is first):
-        return (
-            is_front_page and lists_titles and inner[0].node in heading.children[:2]
-        )  # a site, a word on it, its posts
+    if first.shape == "paragraph" and not (inner and inner[0].node is first):  # a word on the list that follows
+        are_described = len(inner) >= _SHORTEST_LIST and all(found.node.children for found in inner)
+        return lists_titles and inner[0].node in heading.children[:2] and (is_front_page or are_described)
     if heading.head.markers.of_label(heading.head.text) & {"group", "link"}:
         return True
-    opens_with_list = bool(inner) and inner[0].node is first and first.shape != "heading"
+    opens_with_list = len(inner) > 1 and inner[0].node is first
+    if opens_with_list and first.shape == "heading" and all(is_headline(found.node.title.text) for found in inner):
+        return True
     if opens_with_list and lists_titles and (len(inner) >= _SHORTEST_LIST or not is_full_title(heading.title.text)):
         return True
     names_a_kind = not reads_as_title(heading.title.text, 4)

@@ -17,6 +17,7 @@ _LONGEST_STATUS = 60
 _MOST_STATUS_CELLS = 2
 _LONGEST_GAP = 12  # characters between a plain title and its address
 _LINKED_SHARE = 0.4  # of a paragraph that is a link with a few words round it
+_MOST_LINKS_OF_ONE_THING = 4
 _SHORTEST_SERIES = 3
 _RUNNING_PROSE_CHARACTERS = 600
 
@@ -98,7 +99,8 @@ def _is_about_its_link(node: Node, among: Siblings) -> bool:
 
 def _is_title_beside_address(node: Node, among: Siblings) -> bool:
     """In a paragraph of plain text. Under a title, such a line is a sentence about that."""
-    if node.shape != "paragraph" or not node.head.pointers or not reads_as_title(node.title.text, 3):
+    has_few_links = 0 < len(node.head.pointers) <= _MOST_LINKS_OF_ONE_THING
+    if node.shape != "paragraph" or not has_few_links or not reads_as_title(node.title.text, 3):
         return False
     if among.is_under_a_title and not among.paragraphs_repeat:
         return False

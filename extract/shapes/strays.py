@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter
+from itertools import takewhile
 
+from netnew.extract.fields.identifiers import is_specific
 from netnew.extract.shapes.found import Found, Rule
 from netnew.extract.shapes.linked import find_linked
 from netnew.extract.shapes.names import is_back_issue, name_of
@@ -12,6 +14,8 @@ from netnew.extract.tree.nodes import BELOW_ANY_HEADING, Node
 _A_SERIES = 5  # entries, which are enough to show how their author writes one
 _BRACKETED = re.compile(r"[(（\[【]([^\W\d]{2,13})[)）\]】]")
 _FOOTER = frozenset({"footer"})
+_LISTING = re.compile(r"/(?:list|search|trending|tags?|topics?)\b|[/.](?:feed|rss|atom|xml|new|recent|latest)$")
+_MOST_SIBLINGS = 100
 _LONGEST_TAG = 16
 _RARE = 0.2  # of a note's entries
 
@@ -20,7 +24,7 @@ def without_strays(linked: list[Found], root: Node) -> list[Found]:
     name = name_of(root, has_parts_of_a_paper=False) if linked else None
     called = name.head.text if name else ""
     for found in linked:
-        if _is_an_advert(found.node) or _is_back_issue(found.node, called):
+        if _is_an_advert(found.node) or _is_back_issue(found.node, called) or _was_only_checked(found):
             found.node.mean(_FOOTER)  # so that no later rule takes it up
     linked = [found for found in linked if found.node.meanings is not _FOOTER]
     if len(linked) < _A_SERIES:
@@ -51,6 +55,19 @@ def _is_an_advert(node: Node) -> bool:
 
 def _is_back_issue(node: Node, called: str) -> bool:
     return bool(called) and node.shape != "heading" and is_back_issue(node.title.text, called, node.head.markers)
+
+
+def _was_only_checked(found: Found) -> bool:
+    """A site's front page or listing, after a line such as `I also checked:`."""
+    node, parent = found.node, found.under[-1]
+    if node.shape not in ("item", "row") or not node.head.pointers:
+        return False
+    link = node.head.pointers[0]
+    if link.scheme != "url" or (is_specific(link) and not _LISTING.search(link.identifier)):
+        return False
+    above = takewhile(lambda sibling: sibling is not node, parent.children[:_MOST_SIBLINGS])
+    lead_in = [parent, *(sibling for sibling in above if sibling.shape == "paragraph")][-1]
+    return node.head.markers.occurs("looked_at", lead_in.head.text)
 
 
 def _is_doubtful(found: Found, groups: set[Node]) -> bool:

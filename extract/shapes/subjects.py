@@ -19,6 +19,10 @@ Part = tuple[Node, Meanings]  # a line of an entry, with what its own label and 
 _SENTENCE_END = re.compile(r"[。；;|]|(?<=\w{3})[.!?] ")
 _WORD = re.compile(r"[^\W\d]+")
 _SET_APART = re.compile(r"(?:^|[^\w\s] ?)$")
+_SCHOLARLY = re.compile(
+    r"paper|pdf|proceedings|publication|research|conference|journal|openreview|anthology|ieee|science|ncbi"
+    r"|github\.io|\.edu\b|^[^/]*$"  # the last is a project's own site
+)
 _MOST_WORDS_BESIDE_A_TITLE = 12
 _WORDS_OF_A_CLAUSE = 3
 _WORDS_OF_NEWS = 5
@@ -118,8 +122,11 @@ def _place_pointers(lead: Node, parts: list[Part], markers: Markers) -> Iterator
 def _is_outlet_of(lead: Node, is_on_its_line: bool, meanings: Meanings) -> bool:
     """A bare address that is given as a source, or after a sentence of news. A paper's title has no outlet."""
     title = lead.title.text
-    is_news = is_on_its_line and word_count(title) >= _WORDS_OF_NEWS and not has_coined_name(title)
-    return ("source" in meanings or is_news) and not is_full_title(title)
+    return ("source" in meanings and not is_full_title(title)) or (is_on_its_line and _reads_as_news(title))
+
+
+def _reads_as_news(title: str) -> bool:
+    return word_count(title) >= _WORDS_OF_NEWS and not has_coined_name(title) and not is_full_title(title)
 
 
 def _runs_into(before: str) -> bool:
@@ -154,6 +161,8 @@ def _subjects(placed: list[_Placed], title: str) -> set[str]:
     if is_outnumbered and not is_full_title(title):
         return {outlets[0].identifier}  # news too, wherever its one paper stands
     if first.place == _Place.TITLE and first.pointer.url and not first.pointer.is_citable:
+        if first.pointer.scheme == "url" and _reads_as_news(title) and not _SCHOLARLY.search(first.pointer.identifier):
+            return {first.pointer.identifier}
         stated = [item for item in stated if (item.line == first.line and item.label != "outlet") or item is first]
     elif not first.pointer.is_citable:
         stated = [item for item in stated if item.label == "paper" or item.line - first.line <= _LINES_OF_ONE_REFERENCE]

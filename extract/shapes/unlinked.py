@@ -11,6 +11,7 @@ from netnew.extract.shapes.signs import (
     HOLDS_ENTRIES,
     LINK_FIELDS,
     REMARKS,
+    has_linked_title,
     is_background,
     is_full_title,
     is_headline,
@@ -29,6 +30,7 @@ _LINKED_SHARE = 0.4
 _MAY_LABEL = VERDICTS | {"title"}
 _SENTENCE = re.compile(r"[，。；]|; |\.$")
 _FEW_HAN = re.compile("[一-鿿]{2,4}")  # too few for a headline, and things have Latin names
+_ENDS_A_QUOTATION = ("。”", ".”", '."')
 _LONGEST_STATUS = 60
 _SHORTEST_LIST = 3
 _ASIDE = re.compile(r"[(（].*")
@@ -176,7 +178,7 @@ def _rule_for_line(node: Node, among_linked: bool) -> Rule | None:
     )
     if node.shape == "line" or not node.meanings <= _MAY_LABEL or not (is_next_number or _has_a_title(node)):
         return None
-    if _only_navigates(node) or _says_nothing_today(node):
+    if has_linked_title(node) or _only_navigates(node) or _says_nothing_today(node):
         return None
     if _names_a_source(node):
         return Rule.NAMED_SOURCE
@@ -196,7 +198,7 @@ def _has_a_title(node: Node) -> bool:
     if node.shape == "paragraph" and "dispute" in node.meanings:  # a callout that names what it warns of
         return word_count(title.text) <= 3 and has_coined_name(title.text)
     if node.shape == "paragraph":
-        return title.is_marked and reads_as_title(title.text, 4)
+        return title.is_marked and reads_as_title(title.text, 4) and not node.head.text.endswith(_ENDS_A_QUOTATION)
     if not title.is_marked and node.head.markers.opens("first_person", title.text):
         return False
     is_count = node.head.text.replace("：", ":").rpartition(":")[2].strip().isdigit()

@@ -33,6 +33,7 @@ _MAY_POINT = re.compile(r"://|\.\d{4}")
 _ATTRIBUTION = ("-- ", "——", "--[")
 _PLACES = frozenset({"link", "source", "aside", "related", "boilerplate", "footer", "summary"})
 _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
+_OWN_LIBRARY = ("https://www.zotero.org/users/", "https://www.zotero.org/groups/")
 _BEFORE_A_TITLE = VERDICTS | {"title", "link"}
 _CITED = frozenset({"related"})
 _CREDIT = frozenset({"boilerplate"})
@@ -125,7 +126,11 @@ def _read(
     for span in spans:
         if span.kind == "link":
             is_picture = span.target.endswith(_PICTURES)
-            if not is_picture and (pointer := link_pointer(_with_scheme(span.target))):
+            if (
+                not is_picture
+                and not span.target.startswith(_OWN_LIBRARY)
+                and (pointer := link_pointer(_with_scheme(span.target)))
+            ):
                 pointers.append(pointer._replace(start=span.start, end=span.end, is_link=True))
             if is_picture or span in labels or _names_a_place(text[span.start : span.end], markers):
                 label_links.append(span)

@@ -13,7 +13,7 @@ _BRACKETED_LINK = re.compile(r"\[\[([^\[\]\n]{1,300}+)\]\]\((?=http)")  # not a 
 _FENCE = r"\n[ \t>]{0,40}+(?:[-*+] )?(?P<fence>`{3,}+(?=[^`\n]*+(?:\n|$))|~{3,}+)"
 _CODE_OR_COMMENT = re.compile(rf"{_FENCE}|`[^`\n]{{1,500}}+`|<!--|%%|\n(?:[ \t]{{0,40}}+:LOGBOOK:|\[(?://|comment)\]:)")
 _COMMENT_ENDS = {"<!--": "-->", "%%": "%%", ":LOGBOOK:": ":END:", "[//]:": "\n", "[comment]:": "\n"}
-_SPEAKER = re.compile(r"(\n>[^\n]*+\n{1,2}+(?:> ?)?)[–—―] ")  # a dash under a quotation is no bullet
+_SPEAKER = re.compile(r"(\n[>“\"「][^\n]*+\n{1,2}+(?:> ?)?)[–—―] ")  # a dash under a quotation is no bullet
 _EMBED = re.compile(r"\{\{[a-z]{3,10} (http[^\s{}]{1,2000}+)\}\}")  # Logseq's video or tweet
 _BLOCK_REFERENCE = re.compile(r"\(\([\da-f-]{36}\)\)")  # Logseq's
 _NUMBERED_REFERENCE = re.compile(r"\n(?:- )?(\[\d{1,3}\]) [^\n]{0,400}?(https?://[^\s<>)]{1,2000}+)")

@@ -168,7 +168,7 @@ def _linked_after(start: int, statement: Statement, fills_line: bool) -> Title |
     if (
         is_aside
         or is_one_plain_word
-        or _names_an_outlet(before, linked)
+        or (_names_an_outlet(before, linked) and not _is_in_apposition(before, text[first.end :]))
         or (fills_line and word_count(before) >= word_count(linked))
     ):
         return None
@@ -190,6 +190,11 @@ def _names_an_outlet(before: str, linked: str) -> bool:
     """A few words set apart after a longer title say where it is: `Title. ([The Verge](…))`."""
     words = word_count(linked)
     return words <= _MOST_OUTLET_WORDS and word_count(before) > words + 1 and bool(_SET_APART.search(before[-4:]))
+
+
+def _is_in_apposition(before: str, after: str) -> bool:
+    """`I tried the new profiler, [Pyrite](…), and liked it`"""
+    return before.endswith(", ") and after.startswith(", ") and after[2:3].islower()
 
 
 def _quoted_at(start: int, statement: Statement) -> Title | None:

@@ -33,6 +33,7 @@ CASES = {
             each("## {}\n\n### Where\n\n{}\n\n### Proof\n\n- **Ran on two real traces**\n\n"),
             [ONE, TWO, THREE],
         ),
+        (f"## [Papers Of This Week On The Hub]({C})\n\n### {ONE}\n{A}\n\n### {TWO}\n{B}", [ONE, TWO]),
         (f"<details><summary>{ONE}</summary>\n\n{A}\n\n</details>\n\nThat is all.", [ONE]),
     ],
     Rule.HEADING_OVER_PROSE: [
@@ -42,6 +43,10 @@ CASES = {
         (f"- [{ONE}]({A}) is good\n- [{TWO}]({B})", [ONE, TWO]),
         (f"[{ONE}]({A})\n\n[{TWO}]({B}) 值得一读", [ONE, TWO]),
         (f"## [Long reads]({C})\n\n- [{ONE}]({A})\n- [{TWO}]({B})", [ONE, TWO]),
+        (f"## [Things we liked this month]({C})\n\n1. [{ONE}]({A})\n2. [{TWO}]({B})", [ONE, TWO]),
+        (f"## [The Cob Tech Blog](https://cob.example)\n\nNew.\n\n- [{ONE}]({A})\n- [{TWO}]({B})", [ONE, TWO]),
+        (f"## [Our Own Reading Nook]({C}/x)\n\nHi.\n\n" + each("1. [{}]({})\n\n   Good.\n\n"), [ONE, TWO, THREE]),
+        (f"- 项目地址：[{ONE}]({A})\n- 项目说明：基于 [另一个项目]({B}) 开发", [ONE]),
         (f"## 趣闻\n\n1、[{ONE}]({A})\n\n第一段，讲了很长很长的一件事情。\n\n第二段。", [ONE]),
         (f"1、[{ONE}]({A})\n\n参考：\n\n- [{THREE}]({C})\n\n2、[{TWO}]({B})\n\n正文。", [ONE, TWO]),
         (f"First:\n1. [{ONE}]({A})\n\nAnd then:\n2. [{TWO}]({B})", [ONE, TWO]),
@@ -114,6 +119,11 @@ def test_an_unlinked_entry_may_be_like_its_siblings(text):
         f"## Sources checked\n\n- [The Ash blog]({A})\n- [The Bay blog]({B})",
         f"## Sources\n\n- [The Ash blog]({A})\n- [The Bay blog]({B})",
         f"## Blogs\n\n- [The Ash blog]({A}): nothing new today",
+        f"I also checked these:\n\n- [The Ash blog](https://ash.example)\n- [New preprints]({B}/list/new)",
+        f"| Source | Status |\n|-|-|\n| [The Ash blog]({A}) | nothing new |\n| [The Bay blog]({B}) | checked |",
+        f"## Overheard\n\n“The best cache is the one you never fill.”\n\n— [An architect]({A})",
+        f"- [Try Acme for your logs today]({A}) (sponsor)",
+        f"## Its makers\n\nThis list is written in the open\n[on GitHub]({A}), where you may\n[file an issue]({B}).",
         f"## Our crew\n\n[@kim]({A}) [@lee]({B})",
         f"## Quotes\n\nThe best cache is no cache.\n\n-- [An architect]({A})",
         f"## Shop\n\nBuy our mugs and shirts at {A}",
@@ -138,11 +148,36 @@ def test_what_stands_round_a_list_is_no_entry(text):
         "## 推理引擎方向\n\n今日无更新。",
         "Source: https://ash.example/news/all/feed",
         "- TODO write to the vendor today\n- Lunch was long and pleasant",
+        "## Systems\n\n- Data platforms\n- Hardware and devices\n- Programming languages",
+        "- A thought that I had today\n  id:: 66e85cf3-9f5a-4d1a-b4a2-c673d6136d50",
         "- [[Paging and other ideas]]\n- [[Draft trees and so on]]",
     ],
 )
 def test_a_day_with_nothing_yields_nothing(text):
     assert found(text) == []
+
+
+@pytest.mark.parametrize("title", ["Weekly #11", "Issue 8: On owning servers", "Model Serving Weekly: the best of it"])
+def test_a_periodicals_own_issues_are_no_entries(title):
+    note = f"# Model Serving Weekly #12\n\n- [Bay Weekly #3]({A})\n\n## In case you missed it\n\n- [{title}]({B})"
+    assert [entry.title for entry in read(note).entries] == ["Bay Weekly #3"]
+
+
+def test_a_story_among_stories_keeps_its_details():
+    story = "## The pager has grown\n\nThis week brought many small changes to the pager, among them these:\n\n"
+    details = f"- A [faster path]({A}/1) for reads\n- Two [warnings]({A}/2)\n- Some [tidying]({A}/3)\n"
+    titles = [title for title, _ in found(each("## {}\n\n{}\n\n") + story + details)]
+    assert titles == [ONE, TWO, THREE, "The pager has grown"]
+
+
+def test_headings_over_prose_with_links_count_beside_linked_entries():
+    stories = each("**{0}**\n\nSome people wrote [one thing]({1}) and [another]({1}/2).\n\n")
+    assert [title for title, _ in found(f"{SERIES}\n## Articles\n\n{stories}")[-3:]] == [ONE, TWO, THREE]
+
+
+def test_a_line_of_contents_is_no_entry_though_it_names_an_id():
+    text = f"1. [A server for RFC 9110](#one)\n\n## [A server for RFC 9110]({A})"
+    assert found(text) == [("A server for RFC 9110", Rule.LINKED_HEADING)]
 
 
 def test_preview_can_explain_every_rule():

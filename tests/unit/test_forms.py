@@ -26,6 +26,8 @@ PARTS = "\n\n## Motivation\n\n- Long chats fill the cache\n\n## Experiments\n\n-
         f"# Paper\n\n- **Title**: {TITLE}\n- **Link**: {PAPER}\n\n# Summary\n\n- Whole turns leave the cache",
         f"### Title\n\n{TITLE}\n\n### Authors\n\nKim Lee\n\n### Link\n\n{PAPER}{PARTS}",
         f"# {TITLE}\n\n| Key | Value |\n|-|-|\n| Authors | Kim Lee |\n| arXiv | 3103.00560 |{BODY}",
+        f"# {TITLE}\n\n[![arXiv](badge.svg)]({PAPER}){BODY}",
+        f"---\ntitle: '{TITLE}'\nids:\n  - arxiv: {PAPER}\n---{BODY}",
         f"title:: @{TITLE}\nitem-type:: [[preprint]]\nurl:: {PAPER}\n\n- Whole turns leave the cache\n- So it is small",
         f"# {TITLE}\n\n## Gist\n\n- Checked against arXiv 3103.00560 today.\n\n## Pages\n\n- [[ideas/Turn Eviction]]",
     ],
@@ -40,6 +42,18 @@ def test_a_note_on_one_paper_is_one_entry_whatever_its_template(text, path):
     ("path", "text", "title"),
     [
         ("2031-03-05.md", f"# {TITLE}{PARTS}", TITLE),
+        ("2031-03-05-tide.md", f"# {TITLE}\n\n## Scoring head\n\nText.\n\n## Eviction queue\n\nText.", TITLE),
+        (
+            "2031-03-05-tide.md",
+            f"# Tide\n\nPaper: {TITLE}\n\n## Scoring head\n\nText.\n\n## The queue\n\nText.",
+            "Tide",
+        ),
+        (
+            "2031-03-05-how-we-bill-for-tokens/notes.md",
+            "# 阅读笔记\n\n## 对产品的启发\n\n要按量计费。",
+            "how we bill for tokens",
+        ),
+        ("12.精读《缓存的淘汰策略》.md", "## 1 引言\n\n正文。\n\n## 2 总结\n\n正文。", "缓存的淘汰策略"),
         ("tide.md", f"# {TITLE}{BODY.partition(', as')[0]}", TITLE),
         (
             "a.md",
@@ -61,6 +75,25 @@ def test_a_list_stays_one_under_any_name(name):
     items = "".join(f"- [Post number {n} on serving](https://ash.example/{n}) is good\n" for n in range(3))
     document = read(f"# {name}\n\nhttps://ash.example/issues/12\n\n## Introduction\n\nHello.\n\n## Picks\n\n{items}")
     assert (document.form, len(document.entries)) == ("list", 3)
+
+
+def test_a_note_with_no_title_is_not_named_for_its_first_entry_or_a_later_part():
+    two = f"## Rook: Tracing Slow Kernels\n\n{PAPER}\n\n## Jay: Fast Sampling\n\nhttps://ash.example/p/1"
+    assert len(subjects(read(two))) == 2
+    parts = "#### 背景\n\n正文。\n\n#### 部署在哪些机器上\n\n正文。\n\n#### 总结\n\n正文。"
+    assert subjects(read(parts, "inbox/ann/3103.00560.md")) == [(None, ID)]
+
+
+def test_a_bookmark_is_one_entry_though_it_is_named_like_a_list():
+    page = "---\ntitle: Awesome Pagers\nurl: https://ash.example/p/1\n---\n\nA long list."
+    assert subjects(read(page, "inbox/ann/a.md")) == [("Awesome Pagers", "url:ash.example/p/1")]
+
+
+def test_an_undated_file_is_about_the_section_that_it_is_named_for():
+    text = "## Paging Without Any Tears\n\nhttps://ash.example/p/1\n\n## Data and how the model did\n\nWell."
+    assert subjects(read(text, "inbox/ann/paging-without-tears.md")) == [
+        ("Paging Without Any Tears", "url:ash.example/p/1")
+    ]
 
 
 def days_of(text, path="inbox/ann/log.md"):
@@ -88,6 +121,12 @@ def log(*headings):
 def test_a_log_dates_each_entry_by_its_section(headings):
     assert days_of(log(*headings)) == ["2031-03-05", "2031-02-26"]
     assert read(log(*headings), "inbox/ann/log.md").form == "log"
+
+
+def test_an_undated_log_may_date_each_item():
+    text = "- 2031-03-05: [Post one](https://ash.example/1)\n- 2031-02-26: [Post two](https://ash.example/2)"
+    assert days_of(text) == ["2031-03-05", "2031-02-26"]
+    assert days_of(text, "inbox/ann/2031-03-06.md") == [None, None]
 
 
 def test_a_week_may_start_in_the_year_before():

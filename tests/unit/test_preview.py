@@ -42,6 +42,26 @@ def test_a_files_place_gives_its_kind(tmp_path, path, kind):
     assert shown(tmp_path / "kb", path, NOTE)["kind"] == kind
 
 
+TITLES = "".join(f"- [Post number {n} on serving](https://ash.example/p/{n})\n" for n in range(8))
+IN_PASSING = "".join(f"Over a long lunch we spoke of https://ash.example/p/{n}. " for n in range(5))
+
+
+@pytest.mark.parametrize(
+    ("text", "is_thin"),
+    [
+        ("Nothing but talk. " * 120, True),
+        (IN_PASSING, True),
+        (f"## [TideKV: Turn Eviction](https://arxiv.org/abs/3103.00560)\n\n{TITLES}", True),
+        (f"## [TideKV: Turn Eviction](https://arxiv.org/abs/3103.00560)\n\nReferences:\n\n{TITLES}", False),
+        (TITLES, False),
+        ("Nothing today.", False),
+    ],
+)
+def test_it_says_when_a_note_is_thin(tmp_path, text, is_thin):
+    assert shown(tmp_path, "inbox/ann/2031-03-05.md", f"# Notes\n\n{text}")["is_thin"] == is_thin
+    assert ("is thin" in shown(tmp_path, "inbox/ann/2031-03-05.md", f"# Notes\n\n{text}", "text")) == is_thin
+
+
 def test_it_uses_the_teams_markers(tmp_path):
     (tmp_path / "netnew-rules").mkdir()
     (tmp_path / "netnew-rules/markers.csv").write_text("marker,meaning\nbin,discard\n")

@@ -28,7 +28,8 @@ SPELLINGS = {
     "doi:10.1101/2030.02.03.400500": """
         www.biorxiv.org/content/10.1101/2030.02.03.400500v3.full-text doi.org/10.1101/2030.02.03.400500v1
         www.medrxiv.org/content/medrxiv/early/2030/02/05/2030.02.03.400500.full.pdf""",
-    "doi:10.1038/s41586-030-01234-5": "www.nature.com/articles/s41586-030-01234-5.pdf",
+    "doi:10.1038/s41586-030-01234-5": """
+        www.nature.com/articles/s41586-030-01234-5.pdf www.nature.com/articles/s41586-030-01234-5/figures/1""",
     "url:nature.com/articles/d41586-030-01234-5": "www.nature.com/articles/d41586-030-01234-5",
     "doi:10.1000/ab.12": """
         onlinelibrary.wiley.com/doi/pdfdirect/10.1000/ab.12 www.frontiersin.org/journals/x/articles/10.1000/ab.12/full
@@ -73,6 +74,7 @@ SPELLINGS = {
         duckduckgo.com/l/?uddg=https%3A%2F%2Fexample.org%2Fpost
         eur01.safelinks.protection.outlook.com/?url=https%3A%2F%2Fexample.org%2Fpost&data=5
         www.bing.com/ck/a?!&p=1&u=a1aHR0cHM6Ly9leGFtcGxlLm9yZy9wb3N0 r.jina.ai/https://example.org/post
+        example-org.translate.goog/post?_x_tr_sl=en mail.example/track?redirect=https%3A%2F%2Fexample.org%2Fpost
         example.org/post#results example.org/post?rss example.org/post?page=""",
     "url:example.org/文/缓存": "example.org/文/缓存 example.org/%E6%96%87/%E7%BC%93%E5%AD%98",
     "url:example.org/changelog": "example.org/changelog#top example.org/changelog#:~:text=cache",
@@ -91,6 +93,8 @@ def test_one_thing_has_one_identifier(address, identifier):
     "address",
     [
         "example.org/posts/缓存{}", "example.org/posts/LLM推理{}", "example.org/wiki/Кэш{}", "example.org/%B{}%E6",
+        "example.org/view?{}=", "example.org/diff?from={}&to=9", "example.org/devlog#2030-05-0{}",
+        "example.org/NEWS.html#part{}", "example.org/articles/68-chat-app-release-notes#h{}",
         "example.org/view?{}", "example.org/release-notes#march-{}", "github.com/a/b/blob/main/CHANGELOG.md#v{}",
         "github.com/a/b/releases#v{}", "github.com/a/b/issues?q={}", "github.com/collections/ml?page={}",
         "github.com/user-attachments/assets/{}", "huggingface.co/kernels/a/b{}", "huggingface.co/changelog/a/{}",

@@ -16,6 +16,7 @@ from support import read
         ("20310305T0930Z.md", "", "2031-03-05T09:30+00:00", "path_time"),
         ("a.md", "> 12 items | Generated: 2031-03-04 22:16 UTC", "2031-03-04T22:16+00:00", "header_time"),
         ("a.md", "日期：２０３１年３月５日（周三）下午3点", "2031-03-05T15:00+08:00", "header_time"),
+        ("a.md", "Date: 5 March 2031, 3.30 pm", "2031-03-05T15:30+08:00", "header_time"),
         ("a.md", "Date: 5 March 2031, 12:05 am PST", "2031-03-05T00:05-08:00", "header_time"),
         ("a.md", "Date: 2031.3.5 9:30 (Europe/Paris)", "2031-03-05T09:30+01:00", "header_time"),
         ("a.md", "Date: 25/03/2031", "2031-03-25T00:00+08:00", "header_date"),
