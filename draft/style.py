@@ -83,7 +83,7 @@ class Reference:
 @dataclass(frozen=True)
 class Style:
     frame: str = _LINKED  # around the title
-    stop: str = ""  # after the title, inside its frame
+    stop: str | None = ""  # after the title, inside its frame; None if this title could have none
     reference: Reference | None = None
     separator: str | None = None  # before the key point
     line_break: str | None = None  # after the title, where all else stands on a second line
@@ -109,28 +109,30 @@ class Style:
             separator = _SEPARATOR.match(entry, title_end, cited.start())
         is_cited_below = cited and "\n" in entry[: cited.start()]
         next_line = _NEXT_LINE.search(entry) if is_cited_below and not title else _NEXT_LINE.match(entry, title_end)
+        stop = _stop_of(title["title"]) if title else ""
         return cls(
             frame,
-            "." if title and title["title"].endswith(".") else "",
+            stop,
             _reference_of(cited) if cited else None,
-            separator[0] if separator else None,
+            separator[0] if separator else " " if stop and entry[title_end:].strip() else None,
             next_line["end"] + (next_line["bullet"] or "") if next_line else None,
         )
 
     @classmethod
     def shared_by(cls, neighbours: list[str], others: list[str], *, in_chinese: bool) -> "Style":
         """What most neighbours do. What they do not show, the document's other entries may."""
-        near, far = [cls.of(entry) for entry in neighbours], [cls.of(entry) for entry in others]
+        near, far = _styles_of(neighbours), _styles_of(others)
         models = _with_links(near) or _with_links(far) or near or [cls()]
         frame = _commonest(model.frame for model in models)
         models = [model for model in models if model.frame == frame]
-        stop = _commonest(model.stop for model in models)
-        separators = [style.separator for style in (*models, *near, *far) if style.separator and style.frame == frame]
+        groups = [[style for style in group if style.frame == frame] for group in (models, near, far)]
+        stop = _first_shown([[style.stop for style in group] for group in groups]) or ""
+        separator = _first_shown([[style.separator for style in group] for group in groups])
         return cls(
             frame,
             stop,
             _commonest(model.reference for model in models),
-            separators[0] if separators else " " if stop else "：" if in_chinese else " — ",
+            separator or (" " if stop else "：" if in_chinese else " — "),
             _commonest(model.line_break for model in models),
         )
 
@@ -166,8 +168,7 @@ class Style:
 
     def title(self, item: Item, *, is_link: bool) -> str:
         title = as_markdown(item.title)
-        takes_stop = title[-1:].isascii() and not title.endswith((".", "?", "!"))
-        title += self.stop if takes_stop else ""
+        title += self.stop if self.stop and _stop_of(title) == "" else ""
         # A bold title cannot end in `\*`, which would join the stars that close it.
         title = re.sub(r"\\\*$", "&#42;", title)
         if not (is_link and item.link):
@@ -187,6 +188,25 @@ def spelled(identifier: str, arxiv_prefix: str | None = None) -> str:
     if scheme == "arxiv" and arxiv_prefix:
         return arxiv_prefix + name
     return _SPELLINGS[scheme].format(name.upper() if scheme == "cve" else escape_markdown(name))
+
+
+def _styles_of(entries: list[str]) -> list[Style]:
+    """Where papers are cited by their ids, a page has to be linked, and so says nothing of the style."""
+    papers = [Style.of(entry) for entry in entries if ARXIV_NUMBER.search(entry)]
+    cites_ids = any(style.reference and style.reference.prefix for style in papers)
+    return papers if cites_ids else list(map(Style.of, entries))
+
+
+def _stop_of(title: str) -> str | None:
+    if title.endswith("."):
+        return "."
+    return "" if title[-1:].isascii() and not title.endswith(("?", "!")) else None
+
+
+def _first_shown(groups: list[list[str | None]]) -> str | None:
+    """The commonest value of the first group that has any."""
+    shown = ([value for value in group if value is not None] for group in groups)
+    return next((_commonest(values) for values in shown if values), None)
 
 
 def _reference_of(cited: re.Match[str]) -> Reference:

@@ -17,7 +17,9 @@
             '^(?:哦|嗯|对[，,]|不对|等下|然后|理由是)|[。，](?:哦|不对|等下)',
         ],
         'leans_on_context': [
-            '\\b(?:this|these|such) (?:assumption|limitation|challenge|gap|observation|problem|issue|insight)s?\\b',
+            '\\b(?:this|these|such) (?:[a-z]+-[a-z]+ (?:[a-z]+ )?)?'
+            ~ '(?:assumption|limitation|constraint|challenge|gap|mismatch|observation|problem|issue|insight)s?\\b',
+            '\\bthat (?:assumption|limitation|observation)\\b',
             '^(?:also|furthermore|moreover|specifically|notably|additionally|finally|then|but|yet|and|they|its?)\\b',
             '^(?:此外|同时|并且|但是?|其中)',
         ],

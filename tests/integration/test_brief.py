@@ -66,6 +66,15 @@ def test_json_keeps_the_fields_of_the_first_release(example):
     assert brief["findings"][0].keys() >= {*finding_fields.split(), "title", "message_zh", "next_step_zh", "is_news"}
 
 
+def test_the_windows_own_findings_leave_out_older_ones(month):
+    def findings(*options):
+        return json.loads(month.run("brief", "--format", "json", *options))["findings"]
+
+    every, own = findings(), findings("--findings", "window")
+    assert own == [finding for finding in every if finding in own]
+    assert 0 < len(own) < len(every)
+
+
 def test_quotes_are_in_the_readers_language_and_add_to_each_other(month):
     points = (month.brief("--lang", language)[TIDE]["key_points"] for language in LANGUAGES)
     english, chinese = ([point["quote"] for point in each] for each in points)

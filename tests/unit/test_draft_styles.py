@@ -108,6 +108,18 @@ def test_an_item_is_written_as_its_neighbours_are(neighbours, added):
     assert edited(document(neighbours), TIDE) == document(f"{neighbours}\n{added}")
 
 
+@pytest.mark.parametrize(
+    "old", [f"1. [**Sieve.**]({OLD}) *Berg.*", "- Sieve (arXiv:3101.02230): less", f"- [Sieve]({OLD})"]
+)
+def test_the_style_does_not_drift_from_night_to_night(old):
+    document = start = f"## KV cache\n\n{old}\n"
+    for number, title in enumerate(["缓存的新做法", "Why Not Evict?", "A Post: On Caches"]):
+        url = f"https://example.org/{number}"
+        document = edited(document, Item(f"url:example.org/{number}", title, CACHE, url=url, key_points=("Less.",)))
+    first, later = (edit(each, TIDE).edits[0].text.partition(" ")[2] for each in (start, document))
+    assert later == first
+
+
 def test_a_folded_list_grows_inside_its_fold():
     document = f"## KV cache\n\n<details>\n<summary>Papers</summary>\n\n- [Sieve]({OLD})\n{{}}</details>\n".format
     assert edited(document(""), POST) == document(f"- [{POST.title}]({POST.url})\n")

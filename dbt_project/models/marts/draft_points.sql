@@ -40,7 +40,7 @@ described as (
         *,
         {{ signs_in_wording('wording') }} || [
             if(contains(lower(wording), item_name), 'names_item', null),
-            if(ends_with(rtrim(lower(wording), '.。'), long_title), 'restates_title', null),
+            if(contains(long_title, regexp_replace(lower(wording), '^we \w+ |[.。]$', '', 'g')), 'restates_title', null),
             if(passage = quote, 'whole_point', null)
         ] as own_signs
     from trimmed
