@@ -1,4 +1,5 @@
-{{ config(materialized='ephemeral') }}
+-- A table, since every brief reads it and the query is slow to plan.
+{{ config(materialized='table') }}
 
 with weights as (
     select * from {{ ref('stg_placement_weights') }}
