@@ -5,6 +5,7 @@ from enum import StrEnum
 from itertools import takewhile
 
 from netnew.extract.fields.dates import has_date
+from netnew.extract.fields.identifiers import file_name_identifier
 from netnew.extract.markers import Markers, normalise
 from netnew.extract.shapes.found import Found, Rule
 from netnew.extract.shapes.names import is_numbered_issue, is_periodical, name_in_path
@@ -78,13 +79,13 @@ def _bookmark(note: Survey) -> Found | None:
 
 
 def _named_as_its_file(note: Survey) -> Found | None:
-    """The first section is what an undated file is named for, and no later one names a thing."""
+    """Its first entry is what an undated file is named for, and no later one names a thing."""
     if len(note.series) < 2 or has_date(note.path) or any(map(is_a_thing, note.series[1:])):
         return None
     first = note.series[0].node
-    return (
-        _whole(note, first, []) if first.shape == "heading" and _is_repeated_in(note.path, first.title.text) else None
-    )
+    if not _is_repeated_in(note.path, first.title.text):
+        return None
+    return _whole(note, first if first.shape == "heading" else note.name, [])
 
 
 def _template_with_one_title(note: Survey) -> Found | None:
@@ -154,7 +155,7 @@ def _is_an_issue(note: Survey, *, is_described: bool) -> bool:
     is_long = word_count(note.called) >= _FULL_TITLE_WORDS and not is_numbered_issue(note.called, note.markers)
     has_full_title = is_described and is_long and len(note.listed) < _LONG_LIST
     states_a_paper = bool(note.subject and note.subject.is_citable) and not note.others
-    is_only_on_it = note.has_parts_of_a_paper or not note.series or not note.called  # its file's name is the id
+    is_only_on_it = note.has_parts_of_a_paper or not note.series or bool(file_name_identifier(note.path))
     return not (has_full_title or (states_a_paper and is_only_on_it))
 
 

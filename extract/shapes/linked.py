@@ -24,6 +24,7 @@ _FIELDS_OF_AN_ENTRY = VERDICTS | {"source", "summary", "venue"}
 _MOST_WORDS_OF_A_CAPTION = 5
 _SHORTEST_LIST = 3
 _WORDS_OF_A_STORY = 10
+_MOST = 0.75
 
 
 def find_linked(node: Node, under: list[Node]) -> list[Found]:
@@ -121,7 +122,9 @@ def is_linked_label(heading: Node, inner: list[Found]) -> bool:
         return False
     first = heading.children[0]
     is_front_page = not any(map(is_specific, heading.head.pointers))
-    lists_titles = len(inner) > 1 and all(found.rule is Rule.LINKED_TITLE for found in inner)
+    lists_titles = len(inner) > 1 and sum(map(_is_linked_title, inner)) >= _MOST * len(inner)
+    if len(heading.children) == 1 and _says_there_are_none(first, heading):
+        return True
     if first.shape == "paragraph" and not (inner and inner[0].node is first):  # a word on the list that follows
         are_described = len(inner) >= _SHORTEST_LIST and all(found.node.children for found in inner)
         return lists_titles and inner[0].node in heading.children[:2] and (is_front_page or are_described)
@@ -134,6 +137,21 @@ def is_linked_label(heading: Node, inner: list[Found]) -> bool:
         return True
     names_a_kind = not reads_as_title(heading.title.text, 4)
     return names_a_kind and (len(inner) > 1 or (is_front_page and first.is_numbered))
+
+
+def _is_linked_title(found: Found) -> bool:
+    is_after_a_tag = found.rule is Rule.LINK_IN_SENTENCE and is_headline(found.node.title.text)
+    return found.rule is Rule.LINKED_TITLE or is_after_a_tag
+
+
+def _says_there_are_none(line: Node, heading: Node) -> bool:
+    """`No proposals this week`, under `Proposals`; or `Nothing new`, under a site's name."""
+    text, markers = line.head.text, line.head.markers
+    if word_count(text) >= _WORDS_OF_A_STORY or is_headline(heading.title.text):
+        return False
+    return markers.occurs("nothing", text) or (
+        markers.opens("none", text) and heading.title.text.lower() in text.lower()
+    )
 
 
 def _is_in_subsection(found: Found, depth: int) -> bool:

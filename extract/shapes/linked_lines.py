@@ -84,7 +84,7 @@ def _runs_on(node: Node) -> bool:
 
 
 def _is_about_its_link(node: Node, among: Siblings) -> bool:
-    """A list item is. A paragraph is if the link is much of it or opens it under `Tools`, or its siblings link too."""
+    """A list item is. A paragraph is if the link is much of it, if it fills a section, or if its siblings link too."""
     title, head = node.title, node.head
     if not has_linked_title(node) or head.markers.occurs("related", head.text[max(0, title.start - 20) : title.start]):
         return False
@@ -92,9 +92,18 @@ def _is_about_its_link(node: Node, among: Siblings) -> bool:
     return (
         node.shape != "paragraph"
         or is_mostly_link
-        or (not title.start and "group" in among.parent.meanings and among.parent.level > 1)
+        or _fills_its_section(node, among.parent)
         or (among.paragraphs_repeat and (among.parent.level > 1 or not title.start))
     )
+
+
+def _fills_its_section(paragraph: Node, section: Node) -> bool:
+    """It opens with its link under `Tools`, or it is the first thing under `Tool of the week`."""
+    if section.shape != "heading":
+        return False
+    if "group" in section.meanings and section.level > 1 and not paragraph.title.start:
+        return True
+    return paragraph is section.children[0] and section.head.markers.occurs("slot", section.head.text)
 
 
 def _is_title_beside_address(node: Node, among: Siblings) -> bool:
@@ -117,7 +126,9 @@ def _is_listed_address(node: Node, among: Siblings) -> bool:
 
 
 def _is_housekeeping(node: Node) -> bool:
-    """`You can subscribe here:`, with the address on the next line."""
+    """`Send us your links`, or `You can subscribe here:` with the address on the next line."""
+    if node.shape == "paragraph" and node.head.markers.opens("appeal", node.head.text):
+        return True
     return not node.head.pointers and not node.title.is_marked and node.head.markers.occurs("credit", node.head.text)
 
 

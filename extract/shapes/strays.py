@@ -71,11 +71,16 @@ def _was_only_checked(found: Found) -> bool:
 
 
 def _is_doubtful(found: Found, groups: set[Node]) -> bool:
-    """A paragraph that does not open with its link, or a short heading that stands beside the note's sections."""
+    """A paragraph that is a preface or does not open with its link, or a short heading beside the note's sections."""
     node = found.node
     if found.rule is Rule.HEADING_OVER_PROSE:
         return True
     if found.rule is Rule.HEADING_OVER_LINK:
         is_beside_sections = any(sibling in groups for sibling in found.under[-1].children)
         return node.level >= BELOW_ANY_HEADING or (is_beside_sections and not is_headline(node.title.text))
-    return node.shape == "paragraph" and found.rule is not Rule.LINKED_TITLE and not node.meanings
+    if node.shape != "paragraph" or node.meanings:
+        return False
+    is_above_all_sections = (
+        found.under[-1].level <= 1 and sum(child in groups for child in found.under[-1].children) > 1
+    )
+    return found.rule is not Rule.LINKED_TITLE or (is_above_all_sections and not node.children)

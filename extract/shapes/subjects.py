@@ -76,6 +76,7 @@ def link_of(line: int, role: str, pointer: Pointer) -> Link:
 
 
 def _place_pointers(lead: Node, parts: list[Part], markers: Markers) -> Iterator[_Placed]:
+    title = lead.title.text
     for node, meanings in parts:
         head = node.head
         if not head.pointers:
@@ -91,7 +92,8 @@ def _place_pointers(lead: Node, parts: list[Part], markers: Markers) -> Iterator
                 yield _Placed(_Place.TITLE, node.line, pointer)
                 continue
             if not BACKGROUND.isdisjoint(meanings):
-                yield _Placed(_Place.BACKGROUND, node.line, pointer)
+                cites_itself = pointer.is_citable and is_full_title(title) and title.lower() in head.text.lower()
+                yield _Placed(_Place.PROSE if cites_itself else _Place.BACKGROUND, node.line, pointer)
                 continue
             if is_field is None:
                 is_field = node is lead or _is_field(node, meanings)

@@ -41,13 +41,15 @@ _KEYWORD_SHARE = 0.8
 
 def find_unlinked(root: Node, linked: list[Found]) -> list[Found]:
     found = _Search(linked).within(root, [])
+    if _are_questions([each for each in found if each.rule is Rule.HEADLINE]):
+        found = [each for each in found if each.rule is not Rule.HEADLINE]
     links_by_habit = len(linked) >= _LINKED_BY_HABIT and len(linked) >= _LINKED_SHARE * len(linked + found)
     if links_by_habit:
         return _without_remarks(found, linked)
     if len(linked) >= _SHORTEST_LIST:  # beside those, whole sentences are remarks
-        found = [each for each in found if not (_is_plain_bullet(each) and each.node.head.text.endswith((".", "。")))]
-    if any(map(_is_plain_bullet, found)) and _is_from_an_outliner(root):
-        return [each for each in found if not _is_plain_bullet(each)]
+        found = [each for each in found if not _is_sentence(each)]
+    if any(map(_is_bullet, found)) and _is_from_an_outliner(root):
+        return [each for each in found if not _is_bullet(each) or is_full_title(each.node.title.text)]
     return found
 
 
@@ -66,8 +68,18 @@ def _heads_linking_prose(node: Node) -> bool:
     return any(child.shape == "paragraph" and child.head.pointers and not child.meanings for child in opening)
 
 
-def _is_plain_bullet(found: Found) -> bool:
-    return found.rule is Rule.HEADLINE and found.node.shape == "item" and not found.node.title.is_marked
+def _are_questions(headlines: list[Found]) -> bool:
+    """A sheet of questions and answers reports nothing."""
+    n_questions = sum(found.node.title.text.endswith(("?", "？")) for found in headlines)
+    return n_questions >= _SHORTEST_LIST and 2 * n_questions >= len(headlines)
+
+
+def _is_bullet(found: Found) -> bool:
+    return found.rule is Rule.HEADLINE and found.node.shape == "item"
+
+
+def _is_sentence(found: Found) -> bool:
+    return _is_bullet(found) and not found.node.title.is_marked and found.node.head.text.endswith((".", "。"))
 
 
 def _is_from_an_outliner(root: Node) -> bool:

@@ -4,10 +4,12 @@ import re
 
 from netnew.extract.tree.html import FOLDED_LEVEL
 from netnew.extract.tree.nodes import Node
+from netnew.extract.words import word_count
 
 _NUMBERED = re.compile(r"\W{0,3}\d{1,3}[.、)](?!\d)")
 _MOST_BLURB_LINES = 3
 _LONGEST_REMARK = 60
+_MOST_WORDS_OF_A_KEY = 3
 
 
 class Nester:
@@ -74,6 +76,8 @@ def is_lead(node: Node) -> bool:
 
 
 def _is_field_of(last: Node, node: Node) -> bool:
+    if last.is_numbered and not node.is_numbered and "link" in node.meanings and not node.head.prose():
+        return True  # an address that its author did not indent
     is_titled = "title" in last.meanings and last.shape in ("item", "paragraph")
     return is_titled and bool(node.meanings) and "title" not in node.meanings
 
@@ -92,7 +96,8 @@ def _continues(numbered: Node, node: Node, section: Node) -> bool:
     """`1、Title` is followed by paragraphs and bullets that are not indented, up to the next number."""
     if node.is_numbered or node.shape == "row":
         return False
-    is_listed = bool(node.head.pointers) and (node.shape == "item" or is_lead(node))
+    is_a_field = bool(numbered.children and node.head.cuts) and word_count(node.head.prose()) <= _MOST_WORDS_OF_A_KEY
+    is_listed = bool(node.head.pointers) and (node.shape == "item" or is_lead(node)) and not is_a_field
     is_in_a_series = bool(numbered.children) and any(map(_has_text_after, section.children[-3:-1]))
     return not is_listed or not numbered.head.pointers or is_in_a_series
 

@@ -14,7 +14,7 @@ _FENCE = r"\n[ \t>]{0,40}+(?:[-*+] )?(?P<fence>`{3,}+(?=[^`\n]*+(?:\n|$))|~{3,}+
 _CODE_OR_COMMENT = re.compile(rf"{_FENCE}|`[^`\n]{{1,500}}+`|<!--|%%|\n(?:[ \t]{{0,40}}+:LOGBOOK:|\[(?://|comment)\]:)")
 _COMMENT_ENDS = {"<!--": "-->", "%%": "%%", ":LOGBOOK:": ":END:", "[//]:": "\n", "[comment]:": "\n"}
 _SPEAKER = re.compile(r"(\n[>“\"「][^\n]*+\n{1,2}+(?:> ?)?)[–—―] ")  # a dash under a quotation is no bullet
-_EMBED = re.compile(r"\{\{[a-z]{3,10} (http[^\s{}]{1,2000}+)\}\}")  # Logseq's video or tweet
+_EMBED = re.compile(r"\{\{[a-z]{3,10} (?::[\w-]{1,20}, ?)?(http[^\s{}]{1,2000}+)\}\}")  # Logseq's video or tweet
 _BLOCK_REFERENCE = re.compile(r"\(\([\da-f-]{36}\)\)")  # Logseq's
 _NUMBERED_REFERENCE = re.compile(r"\n(?:- )?(\[\d{1,3}\]) [^\n]{0,400}?(https?://[^\s<>)]{1,2000}+)")
 _CITATION = re.compile(r"\[(?<=[^\n]{9})\d{1,3}\]")  # inside a line

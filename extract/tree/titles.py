@@ -19,7 +19,8 @@ _MARKS = ("bold", "link", "wiki")
 
 _QUOTED = re.compile(r"[^《“\"]{0,4}(?:《([^》]{2,300})》|[“\"]([^”\"]{8,300})[”\"](?! [a-zA-Z]))")
 _QUOTED_AFTER_AUTHORS = re.compile(
-    r"[^“\"]{3,200}?(?:et al\.?,?|[A-Z]\. [A-Z][a-z]+,|\d{4}\)[.,]?) [“\"]()([^”\"]{8,300})[”\"]"
+    r"[^“\"]{3,200}?(?:et al\.?,?|[A-Z]\. [A-Z][a-z]+,|\d{4}\)[.,]?|and [A-Z][a-z]+ [A-Z][a-z]+\.)"
+    r" [“\"]()([^”\"]{8,300})[”\"]"
 )
 _RUNS_ON = re.compile(r" ?[a-z一-鿿]| v?\d+\.\d")
 # A forum, a date, a tag, a task's state or a byline, which may stand before a title.
@@ -55,6 +56,7 @@ _COUNT = re.compile(r"[：，,|] ?([^\W\d]{2,9})[:：]? ?\d{1,6}$")  # such as `
 _NAMED_EMOJI = re.compile(rf"(?: ?{EMOJI_BY_NAME}){{1,9}}$")
 _NAME = re.compile(r"([A-Za-z][\w .+-]{1,40}?) ?[(（:：]", re.ASCII)
 _DESCRIPTION = re.compile(r"An? |[a-z一-鿿]")
+_HIGHLIGHT = re.compile(r"==(\S[^=]{0,200})==")
 _HASHTAGS = re.compile(r"(?: #[^\W\d][\w/-]{0,40}+){1,12}$")
 _LABEL_AFTER_STOP = re.compile(r"[.。,，(（|·;；] ?([^\W\d]{2,8})$")
 _BRACKETED_OPENING = re.compile(r"[\[【]([^\]】]{1,300})[\]】] ?")
@@ -165,6 +167,7 @@ def _linked_after(start: int, statement: Statement, fills_line: bool) -> Title |
     is_short = is_a_citation or word_count(linked) <= _MOST_OUTLET_WORDS
     is_aside = is_short and word_count(before) > _MOST_WORDS_BEFORE_A_COLON
     is_one_plain_word = linked.isalpha() and linked.islower() and word_count(before) > 2
+    is_one_plain_word &= not text.startswith((", a ", ", an "), first.end)  # that describes a name
     if (
         is_aside
         or is_one_plain_word
@@ -239,6 +242,8 @@ def clean(text: str, markers: Markers) -> str:
     text = " ".join(_SCORES.sub("", text[skip_decoration(text) :][:_LONGEST]).split())
     if text.endswith(":"):
         text = _NAMED_EMOJI.sub("", text)
+    if "==" in text:
+        text = _HIGHLIGHT.sub(r"\1", text)
     if " #" in text:
         text = _HASHTAGS.sub("", text)
     while text[-1:].isdigit() and (count := _COUNT.search(text, len(text) - 24)) and markers.signal_of(count[1]):

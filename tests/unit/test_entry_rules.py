@@ -37,6 +37,7 @@ CASES = {
         (f"<details><summary>{ONE}</summary>\n\n{A}\n\n</details>\n\nThat is all.", [ONE]),
     ],
     Rule.HEADING_OVER_PROSE: [
+        (f"## Tool of the week\n\nAfter some debate, the pick is [pager]({A}), a tool for caches.", ["pager"]),
         (f"## {ONE}\n\n- Its authors have written [a long guide]({A}) to it.", [ONE]),
     ],
     Rule.LINKED_TITLE: [
@@ -47,6 +48,8 @@ CASES = {
         (f"## [The Cob Tech Blog](https://cob.example)\n\nNew.\n\n- [{ONE}]({A})\n- [{TWO}]({B})", [ONE, TWO]),
         (f"## [Our Own Reading Nook]({C}/x)\n\nHi.\n\n" + each("1. [{}]({})\n\n   Good.\n\n"), [ONE, TWO, THREE]),
         (f"- 项目地址：[{ONE}]({A})\n- 项目说明：基于 [另一个项目]({B}) 开发", [ONE]),
+        (f"1、[{ONE}]({A})\n\n正文。\n\n- 论文链接：{PAPER}\n- 中文手册：{C}\n\n2、[{TWO}]({B})", [ONE, TWO]),
+        (f"1、[{ONE}]({A})\n正文。\n\n- 论文链接：{PAPER}\n\n2、[{TWO}]({B})", [ONE, TWO]),
         (f"## 趣闻\n\n1、[{ONE}]({A})\n\n第一段，讲了很长很长的一件事情。\n\n第二段。", [ONE]),
         (f"1、[{ONE}]({A})\n\n参考：\n\n- [{THREE}]({C})\n\n2、[{TWO}]({B})\n\n正文。", [ONE, TWO]),
         (f"First:\n1. [{ONE}]({A})\n\nAnd then:\n2. [{TWO}]({B})", [ONE, TWO]),
@@ -71,6 +74,7 @@ CASES = {
     ],
     Rule.LINK_IN_SENTENCE: [
         (f"- Kim sent me [{ONE}]({A}) over lunch #serving", [ONE]),
+        (f"## Tools\n\n[Pager]({A}) is a small tool that we have come to like a lot.", ["Pager"]),
         (f"Read today: [{ONE}]({A})", [ONE]),
         (
             "## Around the web\n\n" + each("A friend has at last put out [{}]({}), which is worth an hour.\n\n"),
@@ -124,6 +128,8 @@ def test_an_unlinked_entry_may_be_like_its_siblings(text):
         f"## Overheard\n\n“The best cache is the one you never fill.”\n\n— [An architect]({A})",
         f"- [Try Acme for your logs today]({A}) (sponsor)",
         f"## Its makers\n\nThis list is written in the open\n[on GitHub]({A}), where you may\n[file an issue]({B}).",
+        f"## Next time\n\n[Send us your best links for next week]({A})",
+        f"## [Proposals]({A})\n\nNo proposals are open now.",
         f"## Our crew\n\n[@kim]({A}) [@lee]({B})",
         f"## Quotes\n\nThe best cache is no cache.\n\n-- [An architect]({A})",
         f"## Shop\n\nBuy our mugs and shirts at {A}",
@@ -150,6 +156,7 @@ def test_what_stands_round_a_list_is_no_entry(text):
         "- TODO write to the vendor today\n- Lunch was long and pleasant",
         "## Systems\n\n- Data platforms\n- Hardware and devices\n- Programming languages",
         "- A thought that I had today\n  id:: 66e85cf3-9f5a-4d1a-b4a2-c673d6136d50",
+        "".join(f"## Why does layer {n} overfit?\n\nIt is too wide.\n\n" for n in range(3)),
         "- [[Paging and other ideas]]\n- [[Draft trees and so on]]",
     ],
 )

@@ -96,6 +96,16 @@ def test_an_undated_file_is_about_the_section_that_it_is_named_for():
     ]
 
 
+def test_a_day_is_not_about_the_paper_whose_address_it_pastes():
+    day = f"- read [Why Batch Size Lies](https://ash.example/p/1) today\n- DONE skim {PAPER}"
+    assert [entry[1] for entry in subjects(read(day, "inbox/ann/2031_03_05.md"))] == ["url:ash.example/p/1", ID]
+
+
+def test_a_note_that_cites_its_own_title_has_that_subject():
+    text = f"# {TITLE}\n\nReference: Kim Lee. 2031. {TITLE}. In a workshop. arXiv:3103.00560{PARTS}"
+    assert subjects(read(text, "inbox/ann/a.md")) == [(TITLE, ID)]
+
+
 def days_of(text, path="inbox/ann/log.md"):
     return [entry.own_time and f"{entry.own_time:%Y-%m-%d}" for entry in read(text, path).entries]
 
