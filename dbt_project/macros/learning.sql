@@ -71,27 +71,35 @@
 {%- endmacro %}
 
 {#
-    One row per class of `examples (<class>, title_key, weight)`, with the step from the mean vector of all titles to
-    that of its examples. There are no rows without an encoder.
+    One row per class of `examples (<class>, title_key, weight)`, with the step to the mean vector of its examples from
+    that of all titles, or else of all examples `within` the same topic. There are no rows without an encoder.
 #}
-{% macro directions(examples, class) -%}
-    with components as not materialized (
-        select title_key, unnest(vector) as component, generate_subscripts(vector, 1) as dimension
+{% macro directions(examples, class, within=none) -%}
+    with members as (
+        select {{ class }}, weight, unnest(vector) as component, generate_subscripts(vector, 1) as dimension
+        from {{ examples }}
+        inner join {{ ref('int_title_vectors') }} using (title_key)
+    ),
+
+    {% if within -%}
+    middles as (
+        select {{ within }}, dimension, sum(weight * component) / sum(weight) as middle
+        from members
+        group by all
+    ),
+    {%- else -%}
+    components as (
+        select unnest(vector) as component, generate_subscripts(vector, 1) as dimension
         from {{ ref('int_title_vectors') }}
     ),
 
-    overall as (
+    middles as (
         select dimension, sum(component) / (count(*) + any_value(weights.imagined_examples)) as middle
         from components
         cross join weights
         group by dimension
     ),
-
-    members as (
-        select {{ class }}, weight, unnest(vector) as component, generate_subscripts(vector, 1) as dimension
-        from {{ examples }}
-        inner join {{ ref('int_title_vectors') }} using (title_key)
-    ),
+    {%- endif %}
 
     means as (
         select {{ class }}, dimension, sum(weight * component) / sum(weight) as mean
@@ -105,7 +113,7 @@
         list_dot_product(direction, list(middle order by dimension)) as at_middle,
         greatest(list_dot_product(direction, direction), 1) as squared_length
     from means
-    inner join overall using (dimension)
+    inner join middles using ({{ within ~ ', ' if within }}dimension)
     group by {{ class }}
 {%- endmacro %}
 
@@ -161,7 +169,7 @@
     ),
 
     uses as (
-        select topic, {{ class }}, word, sum(weight) as n_uses
+        select topic, {{ class }}, word, sum(weight) as n_uses, bool_or(is_generic) as is_generic
         from {{ examples }}
         inner join {{ ref('int_title_words') }} using (title_key)
         anti join {{ ref('int_words_switched_off') }} using (topic, word)
@@ -183,7 +191,8 @@
         {{ class }},
         word,
         n_uses,
-        (pow(n_uses / n_examples, frequency_power) * pow(purity, purity_power))::decimal(9, 4) as weight
+        (pow(n_uses / n_examples, frequency_power) * pow(purity, purity_power) * if(is_generic, generic_axis_share, 1))
+        ::decimal(9, 4) as weight
     from claims
     where weight > 0
 {%- endmacro %}

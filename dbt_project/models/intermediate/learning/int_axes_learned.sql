@@ -32,7 +32,7 @@ by_words as (
 ),
 
 directions as (
-    {{ directions('examples', 'topic, axis') }}
+    {{ directions('examples', 'topic, axis', within='topic') }}
 ),
 
 by_vector as (

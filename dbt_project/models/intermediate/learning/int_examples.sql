@@ -65,11 +65,53 @@ examples_0 as materialized (
         where score > guess_from_score
     ),
 
-    examples_{{ round + 1 }} as materialized (
-        select * from {{ 'given' if loop.last else 'examples_0' }}
-        union all by name
-        select * from guesses_{{ round }}
-    ){{ ',' if not loop.last }}
+    {% if not loop.last %}
+        examples_{{ round + 1 }} as materialized (
+            select * from examples_0
+            union all by name
+            select * from guesses_{{ round }}
+        ),
+    {% endif %}
 {% endfor %}
 
-select * from examples_{{ n_rounds }}
+guesses as materialized (
+    select * from guesses_{{ n_rounds - 1 }}
+),
+
+filed as (
+    select * from examples_0
+    where axis is not null
+),
+
+axis_weights as (
+    {{ class_word_weights('filed', 'axis') }}
+),
+
+leanings as (
+    select
+        topic,
+        title_key,
+        axis,
+        sum(axis_weights.weight) as evidence
+    from guesses
+    inner join {{ ref('int_title_words') }} using (title_key)
+    inner join axis_weights using (topic, word)
+    group by all
+),
+
+-- A guess whose words clearly favour one axis lends them to that axis too.
+guessed_axes as (
+    select
+        topic,
+        title_key,
+        arg_max(axis, evidence) as axis
+    from leanings
+    cross join weights
+    group by topic, title_key
+    having max(evidence) - coalesce(max(evidence, 2)[2], 0) > any_value(weights.guess_axis_lead)
+)
+
+select * from given
+union all by name
+select * from guesses
+left join guessed_axes using (topic, title_key)

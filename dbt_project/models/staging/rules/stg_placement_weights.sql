@@ -18,6 +18,7 @@ pivot (
         'typical_words', 'length_cushion', 'words_share_with_encoder', 'encoder_evidence', 'encoder_axis_weight',
         'learned_share_beside_terms', 'terms_share_in_score', 'relevance_per_score', 'most_learned_relevance',
         'learned_pull', 'frequency_power', 'purity_power', 'size_power', 'corrected_chance', 'corrected_likeness',
-        'like_moved_pull', 'section_share', 'section_likeness', 'neighbour_words', 'neighbour_closeness'
+        'like_moved_pull', 'section_share', 'section_likeness', 'neighbour_words', 'neighbour_closeness',
+        'guess_axis_lead', 'generic_axis_share'
     )
 )
