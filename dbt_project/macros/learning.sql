@@ -18,7 +18,10 @@
         sum(weight) as n_real_examples,
         n_real_examples + any_value(weights.imagined_examples) as n_examples,
         any_value(all_titles.n + weights.imagined_others) - sum(certainty) as n_others,
-        any_value(weights.bar_base) + any_value(weights.bar_per_rarity) * greatest(ln(n_others / n_examples), 0) as bar
+        greatest(
+            any_value(weights.bar_base) + any_value(weights.bar_per_rarity) * ln(n_others / n_examples),
+            any_value(weights.least_bar)
+        ) as bar
     from {{ examples }}
     cross join weights
     cross join (select count(distinct title_key) as n from {{ ref('int_title_words') }}) as all_titles
@@ -28,6 +31,7 @@
 {#
     One row per topic and word that its examples use more often than the other titles do. The weight is the logarithm
     of that ratio, less for a word that few examples use, and scaled so that a title with a sum of 1 is core.
+    A word that is frequent elsewhere, and that no example uses, has a negative weight.
 #}
 {% macro word_weights(examples, sizes) -%}
     with uses as (
@@ -57,6 +61,42 @@
         inner join {{ sizes }} using (topic)
         cross join weights
         where in_examples / n_examples > in_others / n_others
+    ),
+
+    frequent as (
+        select distinct word, n_titles, ascii(word) > 127 as is_chinese
+        from {{ ref('int_title_words') }}
+        cross join weights
+        where n_titles >= weights.frequent_titles and not is_generic
+    ),
+
+    -- Shipped terms have `against` rows for this. And English examples say nothing against Chinese words.
+    scripts as (
+        select distinct topic, ascii(word) > 127 as is_chinese
+        from uses
+        inner join {{ ref('int_topics') }} using (topic)
+        where not uses_shipped_rules
+    ),
+
+    absences as (
+        select
+            topic,
+            word,
+            bar,
+            -absence_share * ln(1 + least(n_examples * n_titles / n_others, most_missed_uses)) as evidence,
+            0 as in_typical_example
+        from scripts
+        inner join frequent using (is_chinese)
+        anti join uses using (topic, word)
+        anti join {{ ref('int_words_switched_off') }} using (topic, word)
+        inner join {{ sizes }} using (topic)
+        cross join weights
+    ),
+
+    for_and_against as (
+        select * from evidence
+        union all
+        select * from absences
     )
 
     -- Where nearly all examples share a few words, a title that lacks them is not carried by many weak ones.
@@ -65,9 +105,9 @@
         word,
         (evidence / greatest(bar, weights.bar_share_of_typical * sum(in_typical_example) over (partition by topic)))
         ::decimal(9, 4) as weight
-    from evidence
+    from for_and_against
     cross join weights
-    qualify weight >= weights.least_word_weight
+    qualify abs(weight) >= weights.least_word_weight
 {%- endmacro %}
 
 {#

@@ -23,6 +23,14 @@ spellings as (
     qualify row_number() over (partition by topic, word order by n_uses desc, written asc) = 1
 ),
 
+other_spellings as (
+    select
+        word,
+        min(written) as written
+    from {{ ref('int_title_words') }}
+    group by word
+),
+
 learned as (
     select * from {{ ref('int_word_weights') }}
     union all by name
@@ -42,9 +50,10 @@ union all
 select
     topic,
     axis,
-    written,
-    if(axis is null, 'topic_word', 'axis_word'),
+    coalesce(spellings.written, other_spellings.written),
+    case when axis is not null then 'axis_word' when weight > 0 then 'topic_word' else 'against_word' end,
     weight::double,
     'learned'
 from learned
-inner join spellings using (topic, word)
+inner join other_spellings using (word)
+left join spellings using (topic, word)

@@ -18,10 +18,10 @@ models:
         description: As in terms.csv, or a learned word as the topic's titles most often spell it.
       - name: kind
         data_type: varchar
-        description: A kind of terms.csv, or topic_word or axis_word for a learned word.
+        description: A kind of terms.csv, or for a learned word topic_word, against_word or axis_word.
       - name: weight
         data_type: double
-        description: Its pull towards its axis. For a topic_word, its share of the score that makes a title core.
+        description: Its pull towards its axis. For a topic_word or against_word, its share of the score that makes a title core.
       - name: origin
         data_type: varchar
         description: shipped, given or learned.

@@ -30,7 +30,7 @@ models:
       - unique: {arguments: {column_name: "(topic, title_key)"}}
 
   - name: int_word_weights
-    description: One row per topic and word that speaks for it.
+    description: One row per topic and word that speaks for it or, with a negative weight, against it.
     data_tests:
       - unique: {arguments: {column_name: "(topic, word)"}}
 

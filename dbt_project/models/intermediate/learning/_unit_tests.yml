@@ -93,7 +93,7 @@ unit_tests:
       - input: ref('int_items_voted')
         rows: [{topic: t, item_key: dropped, is_dropped: true}]
       - input: ref('int_examples_given')
-        rows: [{topic: t, title_key: a, rule: living_document, weight: 1}]
+        rows: [{topic: t, title_key: a, axis: starters, rule: living_document, weight: 1}]
       - input: ref('int_title_words')
         format: sql
         rows: |
@@ -104,7 +104,7 @@ unit_tests:
             ('unlike', 'gpu kernel')
           ) as titles (title_key, title), unnest(string_split(title, ' ')) as words (word)
     expect:
-      rows: [{title_key: a, rule: living_document}, {title_key: alike, rule: guess}]
+      rows: [{title_key: a, axis: starters, rule: living_document}, {title_key: alike, axis: starters, rule: guess}]
 
   - name: a_word_that_other_titles_use_as_often_weighs_nothing
     model: int_word_weights
@@ -112,6 +112,8 @@ unit_tests:
       - *weights
       - input: ref('int_words_switched_off')
         rows: [{topic: t, word: flour}]
+      - input: ref('int_topics')
+        rows: [{topic: t, uses_shipped_rules: false}]
       - input: ref('int_examples')
         rows: [{topic: t, title_key: a, weight: 1, certainty: 1, rule: terms}]
       - input: ref('int_title_words')
@@ -121,6 +123,27 @@ unit_tests:
           - {title_key: a, word: flour, n_titles: 1, is_generic: false}
     expect:
       rows: [{word: rye}]
+
+  - name: a_frequent_word_that_no_example_uses_speaks_against_a_topic_in_its_script
+    model: int_word_weights
+    given:
+      - *weights
+      - input: ref('int_words_switched_off')
+        rows: []
+      - input: ref('int_topics')
+        rows: [{topic: own, uses_shipped_rules: false}, {topic: shipped, uses_shipped_rules: true}]
+      - input: ref('int_examples')
+        rows:
+          - {topic: own, title_key: a, weight: 1, certainty: 1}
+          - {topic: shipped, title_key: a, weight: 1, certainty: 1}
+      - input: ref('int_title_words')
+        rows:
+          - {title_key: a, word: open, n_titles: 100, is_generic: false}
+          - {title_key: b, word: gpu, n_titles: 100, is_generic: false}
+          - {title_key: b, word: rare, n_titles: 2, is_generic: false}
+          - {title_key: b, word: 发布, n_titles: 100, is_generic: false}
+    expect:
+      rows: [{topic: own, word: gpu, weight: -0.5893}]
 
   - name: learned_words_or_a_vector_place_an_item_that_no_term_opposes
     model: int_items_learned
@@ -220,8 +243,8 @@ unit_tests:
     expect:
       rows:
         - {axis: ovens, word: steam, weight: 0.4387}
-        - {axis: ovens, word: bread, weight: 0.0548}
-        - {axis: starters, word: bread, weight: 0.0548}
+        - {axis: ovens, word: bread, weight: 0.0922}
+        - {axis: starters, word: bread, weight: 0.0922}
 
   - name: learned_words_choose_an_axis_only_where_terms_are_unsure
     model: int_axes_learned

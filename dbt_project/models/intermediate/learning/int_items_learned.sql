@@ -53,6 +53,7 @@ deciding as (
     from relevant
     inner join {{ ref('int_title_words') }} using (title_key)
     inner join word_weights using (topic, word)
+    where weight > 0
     group by topic, title_key
 )
 

@@ -296,7 +296,7 @@ unit_tests:
         format: sql
         rows: |
           select 'elsewhere' as item_key, 't' as topic, 1.2::double as relevance, false as is_opposed,
-            [{'axis': 'theirs', 'score': 1, 'terms': ['x']}, {'axis': 'unknown', 'score': 5, 'terms': ['y']}] as axes
+            'y' as main_term, [{'axis': 'theirs', 'score': 1, 'terms': ['x']}, {'axis': 'unknown', 'score': 5, 'terms': ['y']}] as axes
       - input: ref('int_items_reviewed')
         format: sql
         rows: |
@@ -306,7 +306,6 @@ unit_tests:
         - {item_key: filed, rule: card_category, relevance: 2, axis: null}
         - {item_key: elsewhere, rule: terms, relevance: 1.2, axis: null}
         - {item_key: elsewhere, rule: terms, relevance: null, axis: Ours}
-        - {item_key: elsewhere, rule: terms, relevance: null, axis: null}
         - {item_key: elsewhere, rule: filed_elsewhere, relevance: -1.2, axis: null}
         - {item_key: moved, rule: reviewer, relevance: null, axis: Ours}
 
@@ -316,7 +315,8 @@ unit_tests:
       - input: ref('int_votes')
         format: sql
         rows: |
-          select *, 't' as topic, ['x'] as words, null::boolean as is_opposed, null::boolean as is_dropped
+          select *, 't' as topic, ['x'] as words, 'x' as main_term, null::boolean as is_opposed,
+            null::boolean as is_dropped
           from (values
             ('filed', 'terms', 0.5, 'a', 3), ('filed', 'card_category', 2, 'b', 10),
             ('elsewhere', 'terms', 1.2, null, null), ('elsewhere', 'filed_elsewhere', -1.2, null, null)

@@ -60,7 +60,7 @@ by_axis as (
         bool_or(place = 'title' and in_title < 0) as is_opposed,
         -- The strongest term decides, and the others add half.
         (max(axis_score) + sum(axis_score)) / 2 as score,
-        min_by(wording, (-axis_score, wording), 4) as terms
+        min_by(wording, (-axis_score, wording), 3) as terms
     from weighed
     group by all
 ),
@@ -71,6 +71,7 @@ by_topic as (
         topic,
         round(if(bool_or(has_context), sum(worth_in_context), sum(worth_alone)), 3) as relevance,
         bool_or(is_opposed) as is_opposed,
+        arg_max(terms[1], (worth_in_context, axis)) as main_term,
         coalesce(list({ 'axis': axis, 'score': score, 'terms': terms }) filter (axis is not null and score > 0), [])
             as axes
     from by_axis
@@ -82,6 +83,7 @@ select
     entries.file_id,
     by_topic.topic,
     by_topic.relevance::double as relevance,
+    by_topic.main_term,
     by_topic.axes,
     by_topic.is_opposed,
     {{ digest_of('int_phrases') }} as rules_digest

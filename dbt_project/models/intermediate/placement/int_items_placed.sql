@@ -34,7 +34,7 @@ judged as (
         case deciding_rule
             when 'like_dropped' then like_corrected.words
             when 'learned' then learned.words
-            when 'terms' then voted.words_of_no_axis
+            when 'terms' then [voted.main_term]
         end as words,
         list_concat(voted.pulls, case
             when like_corrected.axis is not null and not is_settled

@@ -12,7 +12,7 @@ select
     arg_min(axis, (-score, axis)) filter (axis is not null) as best_axis,
     coalesce(max(score) filter (axis is not null), 0) as best_pull,
     list({ 'axis': axis, 'score': score, 'rule': rule, 'words': words }) filter (axis is not null) as pulls,
-    arg_max(words, (score, words)) filter (rule = 'terms' and axis is null) as words_of_no_axis,
+    min(main_term) as main_term,
     coalesce(bool_or(is_opposed), false) as is_opposed,
     coalesce(bool_or(is_dropped), false) as is_dropped,
     min(axis) filter (rule = 'reviewer') as set_axis

@@ -7,7 +7,8 @@ with weights as (
 missed as (
     select
         *,
-        coalesce(words, flatten(list_transform(list_sort(pulls), lambda pull: pull.words))) as deciding_words
+        flatten(list_transform(list_sort(pulls), lambda pull: pull.words)) as pulling_words,
+        if(rule = 'terms', list_concat(words, pulling_words), words) as deciding_words
     from {{ ref('int_items_placed') }}
     where fit is null
 ),

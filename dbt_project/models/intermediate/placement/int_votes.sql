@@ -31,10 +31,11 @@ select
     topic,
     'terms' as rule,
     relevance,
+    main_term,
     is_opposed
 from by_terms
 
--- Where a document's headings are the axes, a shipped axis may have none. Its terms then pull to no axis.
+-- Where a document's headings are the axes, a shipped axis may have none. Its terms then pull nowhere.
 union all by name
 select
     item_key,
@@ -44,7 +45,7 @@ select
     pull.score,
     pull.terms as words
 from term_pulls
-left join term_axes on term_pulls.topic = term_axes.topic and term_pulls.pull.axis = term_axes.term_axis
+inner join term_axes on term_pulls.topic = term_axes.topic and term_pulls.pull.axis = term_axes.term_axis
 
 union all by name
 select

@@ -50,6 +50,7 @@ select
     item_key,
     topic,
     relevance,
+    main_term,
     axes,
     is_opposed
 from deciding
