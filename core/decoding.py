@@ -13,6 +13,7 @@ _ENCODINGS = ["utf-8", "gb18030", "cp1252", _NONE_FITS]
 _BINARY = re.compile("[\x00-\x06\x0e-\x19]")
 _TERMINAL_ESCAPE = re.compile("\x1b(?:\\[[0-?]{0,32}[ -/]{0,4}[@-~]|\\][^\x07\x1b\n]{0,256}\x07)")
 _INVISIBLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_FENCED = re.compile(r"(\s*+)```\w*+ *+(\n.*\n)```\s*+", re.DOTALL)
 _ODD_SPACES = "\xa0\u2007\u2009\u202f\u3000\u2028\u2029"
 _FULL_WIDTH = re.compile("[０-９Ａ-Ｚａ-ｚ＃](?:[０-９Ａ-Ｚａ-ｚ＃．／－＿]|：(?=[／０-９]))*")
 _FULL_WIDTH_IN_NUMBER = re.compile("[．－／](?<=[0-9].)(?=[0-9])")
@@ -46,6 +47,12 @@ def encoding_of(data: bytes) -> str:
     guess = UnicodeDammit(data, user_encodings=_ENCODINGS)
     name = guess.detector.sniffed_encoding or guess.original_encoding
     return codecs.lookup(name).name if name and name != _NONE_FITS else "utf-8"
+
+
+def unfenced(text: str) -> str:
+    """Data that was copied from a chat with its code fence, which becomes two blank lines."""
+    fenced = _FENCED.fullmatch(text)
+    return fenced[1] + fenced[2] if fenced else text
 
 
 def printable(text: str) -> str:

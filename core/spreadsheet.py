@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
-from netnew.core.decoding import decode, narrow
+from netnew.core.decoding import decode, narrow, unfenced
 from netnew.core.errors import UnreadableError
 
 _SEPARATORS = ",;\t|，"
@@ -27,6 +27,7 @@ def read_sheet(data: bytes, required: Collection[str]) -> list[Row]:
     text, problem = decode(data)
     if problem:
         raise UnreadableError(problem)
+    text = unfenced(text)
     if not text.strip():
         return []
     for separator in _SEPARATORS:

@@ -110,7 +110,9 @@ class _Checker:
     def _axis(self, topic: str, written: str) -> str:
         axes = [axis for axis in self.axes if axis["topic"] == topic]
         for axis in axes:
-            if narrow(written).lower() in (axis[column].lower() for column in ("axis", "name_en", "name_zh")):
+            if narrow(written).lower().rstrip(".。") in (
+                axis[column].lower() for column in ("axis", "name_en", "name_zh")
+            ):
                 return str(axis["axis"])
         raise _BadCellError(
             "set_axis", f"{written!r} is not an axis of {topic}: {', '.join(axis['axis'] for axis in axes)}"

@@ -7,7 +7,7 @@ from functools import lru_cache
 from html import unescape
 from typing import Any
 
-from netnew.core.decoding import narrow, printable
+from netnew.core.decoding import narrow, printable, unfenced
 from netnew.core.errors import UnreadableError
 from netnew.extract.fields.dates import Moment, find_moment
 from netnew.extract.fields.identifiers import SCHEMES, Pointer, find_pointers
@@ -32,7 +32,7 @@ _USUAL_SCALE = 10
 
 def read_candidates(text: str, zone: tzinfo, markers: Markers) -> tuple[list[Entry], list[Moment]]:
     """The entries, and the times that the list states for itself."""
-    documents = list(read_json(text))
+    documents = list(read_json(unfenced(text)))
     entries = [entry for document in documents for entry in _entries(document, markers)]
     if not entries and any(_holds_data(document) for document in documents):
         raise UnreadableError("it holds no object with a title or a url, so it is not a candidate list")
@@ -131,7 +131,7 @@ def _signals(fields: JsonObject, markers: Markers) -> list[Signal]:
     found: dict[str, float] = {}
     for key, value in fields.items():
         signal = next(filter(None, map(markers.signal_of, _WORD_BORDER.split(key))), None)
-        if signal and isinstance(value, str) and re.fullmatch(r"\d{1,12}(?:\.\d+)?", value):
+        if signal and isinstance(value, str) and re.fullmatch(r"\d{1,12}(?:\.\d+)?(?:[eE][+-]?0?\d)?", value):
             found.setdefault(signal, float(value))
     score = found.pop("score", None)
     if score is not None and ("comments" in found or score > _USUAL_SCALE):  # a forum's score is its votes

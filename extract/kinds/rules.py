@@ -4,7 +4,7 @@ import csv
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from netnew.core.decoding import narrow
 from netnew.core.errors import UnreadableError
 from netnew.core.scan import PACKAGE, Source, cause_of, digest_of, digest_of_failure, read_bytes
 from netnew.core.spreadsheet import Row, read_sheet
+from netnew.extract.fields.dates import find_moment
 
 
 class RuleTable(NamedTuple):
@@ -90,6 +91,9 @@ def _cell(column: str, written: str, is_choice: bool) -> str | None:
         return narrow(written).replace(",", ".") or None
     if is_choice:
         return narrow(written).lower().rstrip(".。").replace(" ", "_") or None
+    if column == "verified_until" and not _is_time(written) and (moment := find_moment(written, UTC)):
+        at = moment.at.replace(tzinfo=None) if moment.at.tzinfo is UTC else moment.at  # as a spreadsheet rewrote it
+        return (at if moment.has_clock else at.date()).isoformat()
     if column in ("topic", "axis"):
         return narrow(written).rstrip(".。") or None
     return (written if column in ("comment", "reason", "title") else narrow(written)) or None

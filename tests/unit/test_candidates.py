@@ -68,3 +68,8 @@ def test_an_entry_has_its_line_whatever_its_strings_hold():
 )
 def test_scores_and_votes_are_signals(fields, signals):
     assert dict(candidates([TIDE | fields]).entries[0].signals) == signals
+
+
+def test_a_list_may_come_in_a_code_fence():
+    [entry] = read('```json\n[{"title": "TideKV", "score": 7.5E+00}]\n```\n', kind="candidates").entries
+    assert (entry.line, entry.title, dict(entry.signals)) == (2, "TideKV", {"score": 0.75})

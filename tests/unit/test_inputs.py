@@ -115,3 +115,11 @@ def test_a_bad_rule_is_named_and_the_others_load(tmp_path):
         ("netnew-rules/Terms.csv", 6),
         ("netnew-rules/term.csv", None),
     ]
+
+
+def test_rules_survive_a_chat_and_a_spreadsheet(tmp_path):
+    text = "```csv\nidentifier,verified_until\narxiv:3103.00560,2031/3/5\narxiv:3103.00570,05/03/2031\n```\n"
+    config = load_config(KB(tmp_path, {"netnew-rules/corrections.csv": text}).root)
+    rules = read_rules(scan(config), config)
+    assert [row["verified_until"] for row in rules.rows["corrections"]] == ["2031-03-05"]
+    assert [row for _, row, _ in rules.problems] == [4]  # either of two days
