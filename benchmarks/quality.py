@@ -56,7 +56,7 @@ NEWS_RECALL = """
         where a.author < b.author and a.name != b.name group by identifier, a.author, b.author, a.name, b.name
     )
 """
-MERGING_MODELS = ["int_entries_named", "int_namings", "int_handles_merged", "int_mentions"]
+MERGING_MODELS = "int_entries_named+,+int_mentions"  # those two, and every model between them
 PLAIN_KEYWORDS = {
     "speculative-decoding": ["speculative", "draft"],
     "kv-cache": ["kv", "key-value", "cache"],
@@ -77,7 +77,7 @@ def rebuilt_with_links_hidden(db: Path, scratch: Path, truth: str) -> duckdb.Duc
         connection.execute(f"create table truth as {truth}")
         connection.execute("delete from raw.links where entry_id in (select entry_id from truth where is_hidden)")
     with started_dbt(scratch / "dbt", afresh=False) as dbt:
-        dbt.run(["run", "--full-refresh", "--select", *MERGING_MODELS], copy.parent)
+        dbt.run(["run", "--full-refresh", "--select", MERGING_MODELS], copy.parent)
     connection = duckdb.connect(copy)
     connection.execute(f"create temp table predicted as {PREDICTED}")
     return connection
