@@ -17,7 +17,7 @@ from netnew.extract.tree.nodes import Node
 
 def read_note(document: Document, path: str, nodes: list[Node], zone: tzinfo, markers: Markers) -> list[Found]:
     """Gives the document its form and entries."""
-    form, found = find_entries(nodes, path, markers)
+    form, found = find_entries(nodes, path, markers, is_dated=bool(document.noted_at))
     document.entries = [read_entry(each, markers) for each in found]
     if form is Form.SINGLE:
         entry = document.entries[0]

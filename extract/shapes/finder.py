@@ -6,20 +6,40 @@ from netnew.extract.markers import BACKGROUND, Markers
 from netnew.extract.shapes.forms import Form, as_one_thing, is_chatter
 from netnew.extract.shapes.found import Found, Rule
 from netnew.extract.shapes.linked import find_linked
-from netnew.extract.shapes.signs import HOLDS_ENTRIES, names_a_thing, own_pointers
+from netnew.extract.shapes.names import name_in_path, name_of
+from netnew.extract.shapes.signs import HOLDS_ENTRIES, is_full_title, names_a_thing, own_pointers
 from netnew.extract.shapes.strays import without_strays
 from netnew.extract.shapes.unlinked import find_unlinked
 from netnew.extract.tree.nodes import Node
+from netnew.extract.words import is_only_a_date
 
 
-def find_entries(nodes: list[Node], path: str, markers: Markers) -> tuple[Form, list[Found]]:
+def find_entries(nodes: list[Node], path: str, markers: Markers, *, is_dated: bool) -> tuple[Form, list[Found]]:
     """What an inbox note is, and its entries. `nodes` is its outline in the order of the page, the root first."""
     linked = without_strays(find_linked(nodes[0], []), nodes[0])
     if is_chatter(nodes, markers):
         return Form.CHATTER, [_without_chatter(found) for found in linked if not _is_thought(found, markers)]
     series = sorted(linked + find_unlinked(nodes[0], linked), key=lambda found: found.node.line)
     whole = as_one_thing(nodes, path, series, markers)
-    return (Form.SINGLE, [whole]) if whole else (Form.LIST, series)
+    if whole:
+        return Form.SINGLE, [whole]
+    if is_dated or not any(map(_is_a_guess, series)) or _is_kept_as_a_list(nodes, path, markers):
+        return Form.LIST, series
+    # Undated, and not called a list: study notes, whose plain headings and bullets are parts of a text.
+    things = [found for found in series if not _is_a_guess(found)]
+    name = name_of(nodes[0], has_parts_of_a_paper=False)
+    return (Form.LIST, things) if things else (Form.SINGLE, [Found(nodes[0], [], Rule.WHOLE_NOTE, lead=name)])
+
+
+def _is_a_guess(found: Found) -> bool:
+    return found.rule is Rule.HEADLINE and not is_full_title(found.node.title.text)
+
+
+def _is_kept_as_a_list(nodes: list[Node], path: str, markers: Markers) -> bool:
+    """By its file's name or a heading: `Weekly`, `Reading list`, `News`, or a day."""
+    names = [name_in_path(path), *(node.head.text for node in nodes if node.shape == "heading")]
+    is_called_one = any(markers.occurs("periodical", name) or "group" in markers.of_label(name) for name in names[:2])
+    return is_called_one or any(map(is_only_a_date, names))
 
 
 def find_listed(node: Node, under: list[Node] | None = None) -> Iterator[Found]:

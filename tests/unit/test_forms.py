@@ -106,6 +106,11 @@ def test_a_note_that_cites_its_own_title_has_that_subject():
     assert subjects(read(text, "inbox/ann/a.md")) == [(TITLE, ID)]
 
 
+def test_plain_headings_are_headlines_only_in_a_note_that_is_dated_or_called_a_list():
+    text = "## Vendor cuts its prices again\n\nText.\n\n## Chip plant opens a new line\n\nText."
+    assert [len(read(text, f"inbox/ann/{name}.md").entries) for name in ("2031-03-05", "news", "hardware")] == [2, 2, 1]
+
+
 def days_of(text, path="inbox/ann/log.md"):
     return [entry.own_time and f"{entry.own_time:%Y-%m-%d}" for entry in read(text, path).entries]
 
