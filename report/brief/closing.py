@@ -20,6 +20,7 @@ _SCHEME_NAMES = {"arxiv": "arXiv", "doi": "DOI", "cve": "CVE", "ietf": "IETF"}
 _CHORE_CHARACTERS, _CHORES_SAMPLED = 900, 2  # chores of one kind that take more room than this are only sampled
 _FILES_NAMED, _FILE_NAME_CHARACTERS = 8, 400  # for each author
 _TITLE_CHARACTERS = 120
+_HELD_NAMED = 8
 
 
 def closing_sections(facts: Facts) -> dict[str, list[Block]]:
@@ -113,6 +114,17 @@ def _living_documents(facts: Facts) -> Iterator[Block]:
         yield Block("subitem", [say(advice, label=label, n=summary.n_ready)])
         if backlog := _backlog(facts, topic):
             yield Block("subitem", [backlog])
+        yield from _held_already(facts, topic)
+
+
+def _held_already(facts: Facts, topic: Topic) -> Iterator[Block]:
+    """So that whoever read of them in today's notes does not add them again."""
+    held = [item for item in facts.brief.items if (item.topic, item.status) == (topic.name, "anchored")]
+    named = [facts.reference(item.item_key, item.title) for item in held[:_HELD_NAMED]]
+    if len(held) > len(named):
+        named.append(facts.say("more", n=len(held) - len(named)))
+    if named:
+        yield Block("subitem", [facts.say("held_already"), *joined(named)])
 
 
 def _edits(facts: Facts) -> Iterator[Block]:

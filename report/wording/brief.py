@@ -45,6 +45,7 @@ PHRASES = {
     "same_version": ("No new version is warranted. Edits ready: {n}.", "无需升版：{n} 处修改已就绪。"),
     "backlog": ("Backlog from earlier days: {n}{high}.", "此前积压 {n} 条尚未收录{high}。"),
     "backlog_high": (", {n} of them with high priority", "，其中 {n} 条应优先"),
+    "held_already": ("Reported, but it has them already: ", "笔记提到但已收录："),
     "edits": ("Tonight's edits", "今晚的修改"),
     "priority_high": ("First", "优先"),
     "priority_medium": ("Next", "其次"),

@@ -53,6 +53,7 @@ def test_counts_are_as_of_the_windows_end(example):
 def test_the_brief_has_every_section(example, language, advice):
     text = example.run("brief", "--format", "markdown", "--lang", language)
     facts = [advice, "D13, O32", "3103.00570 (#3)", "Sieve: Attention", "not like for like", "`work-queue.md:7`"]
+    facts.append("PageLoom: Tiered")  # held already, so named without a number
     assert [fact for fact in facts if fact not in text] == []
     assert "SlackQueue" not in text  # carried and unchanged, so only counted
 

@@ -1,6 +1,8 @@
 """The topic and the stretch of time that a command is asked about."""
 
 import logging
+import re
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
@@ -9,13 +11,13 @@ from zoneinfo import ZoneInfo
 from netnew.core.config import SHIPPED_TOPIC
 from netnew.core.decoding import narrow
 from netnew.core.errors import NetnewError
-from netnew.extract.fields.dates import Moment, find_moment
 from netnew.warehouse.queries.bookmarks import Arrivals, Mark, arrivals_since, next_mark, read_mark
 from netnew.warehouse.reading import Warehouse, literal
 
 _log = logging.getLogger(__name__)
 ALL_TOPICS = "*"  # stands for the topic in a window over all of them
 _DAY = timedelta(days=1)
+_USUAL_DATE = re.compile(r"20\d\d-\d\d-\d\d")
 _SUSPICIOUS_GAP = timedelta(days=25)  # a mistyped month or year
 
 
@@ -29,6 +31,11 @@ class Request(NamedTuple):
     @property
     def since_keyword(self) -> str:
         return (self.since or "").strip().lower()
+
+
+class _Stated(NamedTuple):
+    at: datetime  # with no clock, the start of its day
+    has_clock: bool = False
 
 
 @dataclass(frozen=True)
@@ -143,14 +150,20 @@ def _baseline(warehouse: Warehouse, topic: str, before: datetime | None) -> date
     )
 
 
-def _moment(option: str, written: str, zone: ZoneInfo, day: date | None) -> Moment:
+def _moment(option: str, written: str, zone: ZoneInfo, day: date | None) -> _Stated:
     text = narrow(written).strip()
     if days_ago := {"today": [0], "yesterday": [1]}.get(text.lower()):
-        return Moment(_start_of(datetime.now(zone).date() - days_ago[0] * _DAY, zone), False)
+        return _Stated(_start_of(datetime.now(zone).date() - days_ago[0] * _DAY, zone))
+    if _USUAL_DATE.fullmatch(text):
+        with suppress(ValueError):
+            return _Stated(_start_of(date.fromisoformat(text), zone))
+
+    from netnew.extract.fields.dates import find_moment  # its patterns are slow to compile
+
     moment = find_moment(text, zone, day)
     if not moment or (":" in text and not moment.has_clock):
         raise NetnewError(f'{option} {written!r} is not a date or time; write it as 2026-09-09 or "2026-09-09 18:40"')
-    return moment._replace(at=moment.at.astimezone(zone))
+    return _Stated(moment.at.astimezone(zone), moment.has_clock)
 
 
 def _start_of(day: date, zone: ZoneInfo) -> datetime:
