@@ -3,6 +3,8 @@
 import os
 import random
 import shutil
+import subprocess
+import sys
 
 import duckdb
 import pytest
@@ -122,6 +124,20 @@ def test_several_processes_parse_what_one_does(monkeypatch):
     alone = links(1)
     assert len(alone) == len(jobs)
     assert links(3) == alone
+    monkeypatch.setattr(parsing, "python_command", lambda code: ["false"])  # helpers that die
+    assert links(3) == alone
+
+
+def test_a_helper_parses_without_running_the_users_script_again(tmp_path):
+    script = tmp_path / "unguarded.py"
+    script.write_text(
+        "from queue import SimpleQueue\n"
+        "from netnew.warehouse.loading.parsing import _helper\n"
+        "print('started')\n"
+        "with _helper(len, [(7, ['a', 'b'])], handed_in := SimpleQueue()):\n"
+        "    print(handed_in.get(timeout=60))\n"
+    )
+    assert subprocess.check_output([sys.executable, script], text=True) == "started\n(7, 2)\n"
 
 
 def test_tables_that_every_build_rewrites_are_not_slowed_by_compressing_text(example):

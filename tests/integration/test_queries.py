@@ -72,7 +72,7 @@ def test_every_marts_column_is_described(example):
     built = example.rows(
         "select table_name, column_name from duckdb_columns() where schema_name = 'main' and not internal"
     )
-    assert described == set(built)
+    assert {column for column in described if column[0] in dict(built)} == set(built)  # the rest are of functions
 
 
 def test_sql_cannot_read_the_folder_that_duckdb_spills_to(example, tmp_path, monkeypatch):

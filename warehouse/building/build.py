@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 
@@ -97,7 +97,7 @@ def _rebuild(workspace: Workspace, scan: Scan, *, from_scratch: bool, damaged: P
                 background.submit(sync, copy)  # most of the file reaches the disk while dbt runs
                 dbt.run(command, copy.parent)
             publish(copy, workspace.work, workspace.db)
-    except (duckdb.Error, DbtFailedError, OSError, BrokenExecutor) as error:
+    except (duckdb.Error, DbtFailedError, OSError) as error:
         kept = "The last good warehouse is unchanged." if workspace.db.exists() else "Nothing was published."
         raise BuildError(f"the build failed: {error}\n{kept}") from error
     finally:

@@ -4,11 +4,11 @@ import json
 import os
 import shutil
 import subprocess
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from netnew.core.processes import python_command
 from netnew.core.progress import report_progress
 from netnew.core.scan import PACKAGE
 from netnew.warehouse.release import project_files, release_digest
@@ -37,10 +37,6 @@ def dbt_environment(project: Path, work: Path) -> dict[str, str]:
         "DO_NOT_TRACK": "1",
         "PYTHONUTF8": "1",
     }
-
-
-def python_command(code: str, *arguments: str) -> list[str]:
-    return [sys.executable, "-P", "-c", code, *arguments]  # -P: no code comes from the user's working folder
 
 
 def lay_out_project(folder: Path, *, afresh: bool = False) -> Path:

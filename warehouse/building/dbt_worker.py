@@ -32,6 +32,7 @@ def main() -> None:
     from dbt.adapters.duckdb.connections import DuckDBConnectionManager
     from dbt.cli.main import dbtRunner
 
+    gc.freeze()  # the modules stay, so no collection need look through them
     likeliest = sys.argv[1:]
 
     def await_request(event: Any) -> None:

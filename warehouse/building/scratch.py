@@ -9,10 +9,11 @@ from pathlib import Path
 
 from netnew.core.errors import NetnewError
 from netnew.core.locks import locked
+from netnew.core.processes import python_command
 from netnew.core.scan import PACKAGE
 from netnew.core.workspace import Workspace
 from netnew.warehouse.building.build import build
-from netnew.warehouse.building.dbt import dbt_environment, lay_out_project, python_command
+from netnew.warehouse.building.dbt import dbt_environment, lay_out_project
 from netnew.warehouse.building.working_copy import working_copy
 from netnew.warehouse.release import release_digest
 
