@@ -157,8 +157,11 @@
     group by {{ class }}
 {%- endmacro %}
 
-{# One row per topic and title that has any of its words, or a vector. A score of 1 is core. #}
-{% macro title_scores(examples, sizes, word_weights) -%}
+{#
+    One row per topic and title that has any of its words, or a vector. A score of 1 is core. A title that is `claimed`
+    by a rival topic keeps only a share of its score.
+#}
+{% macro title_scores(examples, sizes, word_weights, claimed) -%}
     with by_words as (
         select
             topic,
@@ -190,10 +193,11 @@
         coalesce(
             summed * sqrt((weights.typical_words + weights.length_cushion) / (n_words + weights.length_cushion)), 0
         ) as word_score,
-        coalesce(weights.words_share_with_encoder * word_score + weights.encoder_evidence * lean, word_score)
-        ::decimal(12, 3) as score
+        coalesce(weights.words_share_with_encoder * word_score + weights.encoder_evidence * lean, word_score) as own_score,
+        if(claimed.title_key is null, own_score, weights.claimed_share * own_score)::decimal(12, 3) as score
     from by_words
     full join by_vector using (topic, title_key)
+    left join {{ claimed }} as claimed using (topic, title_key)
     cross join weights
 {%- endmacro %}
 

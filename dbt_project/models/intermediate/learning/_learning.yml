@@ -24,6 +24,11 @@ models:
     data_tests:
       - unique: {arguments: {column_name: "(topic, title_key)"}}
 
+  - name: int_titles_claimed
+    description: One row per topic without shipped terms and title that is an example of a rival topic.
+    data_tests:
+      - unique: {arguments: {column_name: "(topic, title_key)"}}
+
   - name: int_examples
     description: One row per topic and title that it learns from, given or guessed.
     data_tests:

@@ -80,10 +80,28 @@ unit_tests:
         - {title_key: kept, axis: a, weight: 3}
         - {title_key: heading, axis: a, weight: 3}
 
+  - name: a_rival_topic_claims_its_examples_and_a_wider_topic_does_not
+    model: int_titles_claimed
+    given:
+      - *weights
+      - input: ref('int_topics')
+        rows: [{topic: rye, uses_shipped_rules: false}, {topic: baking, uses_shipped_rules: true}]
+      - input: ref('int_examples_given')
+        rows:
+          - {topic: rye, title_key: a, rule: living_document}
+          - {topic: baking, title_key: a, rule: terms}
+          - {topic: baking, title_key: b, rule: terms}
+          - {topic: brewing, title_key: c, rule: terms}
+    expect:
+      rows: [{topic: rye, title_key: c}]
+
   - name: a_title_like_the_examples_is_guessed_to_be_one_unless_it_was_dropped
     model: int_examples
     given:
       - *weights
+      - &nothing_claimed
+        input: ref('int_titles_claimed')
+        rows: []
       - input: ref('int_title_vectors')
         rows: []
       - input: ref('int_words_switched_off')
@@ -149,6 +167,7 @@ unit_tests:
     model: int_items_learned
     given:
       - *weights
+      - *nothing_claimed
       - input: ref('int_examples')
         rows: [{topic: t, title_key: a, weight: 1, certainty: 1, rule: terms}]
       - input: ref('int_topics')

@@ -25,6 +25,10 @@ dropped as (
     where is_dropped
 ),
 
+claimed as materialized (
+    select * from {{ ref('int_titles_claimed') }}
+),
+
 without_shipped_terms as (
     select topic from {{ ref('int_topics') }}
     where not uses_shipped_rules
@@ -48,7 +52,7 @@ examples_0 as materialized (
     ),
 
     scores_{{ round }} as (
-        {{ title_scores('examples_' ~ round, 'sizes_' ~ round, 'word_weights_' ~ round) }}
+        {{ title_scores('examples_' ~ round, 'sizes_' ~ round, 'word_weights_' ~ round, 'claimed') }}
     ),
 
     guesses_{{ round }} as (

@@ -11,7 +11,7 @@ sizes as (
 ),
 
 scores as (
-    {{ title_scores(ref('int_examples'), 'sizes', 'word_weights') }}
+    {{ title_scores(ref('int_examples'), 'sizes', 'word_weights', ref('int_titles_claimed')) }}
 ),
 
 topics as (

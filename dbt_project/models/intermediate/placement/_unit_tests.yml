@@ -493,6 +493,10 @@ unit_tests:
       - *weights
       - input: ref('int_topic_mentions')
         rows: [{topic: t, item_key: new, noted_until: "2031-01-02"}]
+      - input: ref('int_placements')
+        rows:
+          - {topic: t, item_key: new, axis: ovens, axis_rule: terms}
+          - {topic: t, item_key: other_axis, axis: starters, axis_rule: living_document}
       - input: ref('int_title_words')
         format: sql
         rows: |
@@ -508,6 +512,7 @@ unit_tests:
             timestamptz '2031-01-01' as valid_from, timestamptz '2032-01-01' as valid_to
           from (values
             ('close', 1, 'steam', 1), ('close', 1, 'oven', 1), ('one_word', 2, 'crust', 1),
+            ('other_axis', 4, 'steam', 1), ('other_axis', 4, 'oven', 1),
             ('common_words', 3, 'steam', 0.1), ('common_words', 3, 'oven', 0.1), ('common_words', 3, 'rye', 1)
           ) as held (item_key, line, word, weight)
     expect:

@@ -48,10 +48,25 @@ pairs as (
     group by topic, items.item_key, held_words.item_key, title, path, line, n_words, entry_weight
 ),
 
+axes as (
+    select
+        topic,
+        item_key,
+        list(axis) as axes
+    from {{ ref('int_placements') }}
+    where axis_rule not in ('learned', 'fallback')
+    group by topic, item_key
+),
+
+-- Two titles may share a phrase, such as "mixture of experts", and still be about different things.
 close as (
     select pairs.* from pairs
+    left join axes as own using (topic, item_key)
+    left join axes as other on pairs.topic = other.topic and pairs.neighbour_key = other.item_key
     cross join weights
-    where closeness >= weights.neighbour_closeness and n_shared >= weights.neighbour_words
+    where
+        closeness >= weights.neighbour_closeness and n_shared >= weights.neighbour_words
+        and list_has_any(own.axes, other.axes) is not false
     qualify row_number() over (partition by topic, item_key, neighbour_key order by closeness desc, line asc) = 1
 )
 
