@@ -85,7 +85,8 @@ def _named_as_its_file(note: Survey) -> Found | None:
     first = note.series[0].node
     if not _is_repeated_in(note.path, first.title.text):
         return None
-    return _whole(note, first if first.shape == "heading" else note.name, [])
+    has_own_title = note.name and is_full_title(note.called)
+    return _whole(note, first if first.shape == "heading" and not has_own_title else note.name, [])
 
 
 def _template_with_one_title(note: Survey) -> Found | None:
@@ -201,8 +202,12 @@ def _are_chapters(series: list[Found], called: str) -> bool:
 
 def _is_mostly(note: Survey, found: list[Found], share: float) -> bool:
     """One linked section is the note's own, unless it has the better title."""
-    if len(found) == 1 and reads_as_title(note.called, 4) and not is_headline(found[0].node.title.text):
-        return False
+    if len(found) == 1 and reads_as_title(note.called, 4):
+        title = found[0].node.title.text
+        if not is_headline(title) or (
+            is_full_title(note.called) and not has_date(note.path) and not is_full_title(title)
+        ):
+            return False
     return bool(found) and share_of_text(found, note.nodes) >= share
 
 

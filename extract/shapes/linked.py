@@ -61,7 +61,8 @@ def _with_like_headings(found: list[Found], under: list[Node]) -> list[Found]:
         inner = below[heading]
         is_sure_headline = reads_as_title(heading.title.text, 6) and is_headline(heading.title.text)
         is_odd_link = len(inner) <= 2 and not any(is_full_title(each.node.title.text) for each in inner)
-        is_alike = (is_sure_headline and is_odd_link) or _lists_its_details(heading, inner)
+        is_addressed = is_odd_link and heading.children[0].shape == "paragraph" and any(own_pointers(heading))
+        is_alike = (is_sure_headline and is_odd_link) or is_addressed or _lists_its_details(heading, inner)
         if is_alike and heading.level in levels and not only_groups(heading, under[0]):
             below[heading] = [Found(heading, under, Rule.LIKE_ITS_SIBLINGS)]
     return [each for group in below.values() for each in group]

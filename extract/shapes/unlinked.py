@@ -46,8 +46,9 @@ def find_unlinked(root: Node, linked: list[Found]) -> list[Found]:
     links_by_habit = len(linked) >= _LINKED_BY_HABIT and len(linked) >= _LINKED_SHARE * len(linked + found)
     if links_by_habit:
         return _without_remarks(found, linked)
-    if len(linked) >= _SHORTEST_LIST:  # beside those, whole sentences are remarks
-        found = [each for each in found if not _is_sentence(each)]
+    if linked and found:  # beside those, whole sentences are remarks, and their titles are contents
+        titles = {each.node.title.text.lower() for each in linked}
+        found = [each for each in found if not (_is_sentence(each) or _repeats(each, titles))]
     if any(map(_is_bullet, found)) and _is_from_an_outliner(root):
         return [each for each in found if not _is_bullet(each) or is_full_title(each.node.title.text)]
     return found
@@ -76,6 +77,10 @@ def _are_questions(headlines: list[Found]) -> bool:
 
 def _is_bullet(found: Found) -> bool:
     return found.rule is Rule.HEADLINE and found.node.shape == "item"
+
+
+def _repeats(found: Found, titles: set[str]) -> bool:
+    return _is_bullet(found) and found.node.title.text.lower() in titles
 
 
 def _is_sentence(found: Found) -> bool:
@@ -125,7 +130,7 @@ class _Search:
         inner = self.within(heading, under)
         body = [child for child in heading.children if child.shape != "heading"]
         headlines = [found for found in inner if _stands_out(found)]
-        if _names_a_part(heading):
+        if _names_a_part(heading) or (beside_groups and not among_linked and _is_part_of_a_report(heading, under[-1])):
             return headlines
         is_a_group = _names_a_list(heading) or (
             beside_groups and not among_linked and not is_headline(heading.title.text)
@@ -163,6 +168,14 @@ def _names_a_part(heading: Node) -> bool:
     n_keywords = sum(node.shape == "item" and word_count(node.head.text) < _WORDS_OF_A_SURE_HEADLINE for node in lines)
     are_keywords = n_keywords >= max(_SHORTEST_LIST, _KEYWORD_SHARE * len(lines))
     return are_keywords and not reads_as_title(heading.title.text, 4)
+
+
+def _is_part_of_a_report(heading: Node, parent: Node) -> bool:
+    """It holds only bullets, several of the headings beside it are stock, and it is not titled as a paper is."""
+    if len(heading.children) < 2 or any(child.shape != "item" for child in heading.children):
+        return False
+    n_stock = sum(child.shape == "heading" and not child.title.text for child in parent.children[:_MOST_SIBLINGS])
+    return n_stock >= _SHORTEST_LIST and not heading.meanings and not is_full_title(heading.title.text)
 
 
 def _by_majority(found: list[Found], siblings: list[Node], under: list[Node]) -> list[Found]:

@@ -171,7 +171,7 @@ def _with_scheme(address: str) -> str:
 
 @lru_cache(maxsize=8192)
 def _names_a_place(text: str, markers: Markers) -> bool:
-    if _ADDRESS_AS_TEXT.fullmatch(text) or (len(text) < 32 and markers.of_label(text) & _PLACES):
+    if _ADDRESS_AS_TEXT.fullmatch(text) or (len(text) < 32 and markers.of_key(text) & _PLACES):
         return True
     if len(text) < 60 and markers.opens("read_more", text):
         return True

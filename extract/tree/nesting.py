@@ -1,14 +1,16 @@
 """What stands under what. People nest more than their markdown shows."""
 
 import re
+from itertools import pairwise
 
 from netnew.extract.tree.html import FOLDED_LEVEL
 from netnew.extract.tree.nodes import Node
-from netnew.extract.words import word_count
+from netnew.extract.words import is_only_a_date, word_count
 
 _NUMBERED = re.compile(r"\W{0,3}\d{1,3}[.、)](?!\d)")
 _MOST_BLURB_LINES = 3
 _LONGEST_REMARK = 60
+_LONGEST_CAPTION = 120
 _MOST_WORDS_OF_A_KEY = 3
 
 
@@ -66,6 +68,32 @@ def adopt(parent: Node, node: Node) -> None:
         last.children.append(node)
     else:
         parent.children.append(node)
+
+
+def pair_titles_with_addresses(section: Node) -> None:
+    """Where a short line and then a pasted address come more than once, each such line is its address's title."""
+    if section.level <= 1 or not section.title.text or is_only_a_date(section.title.text):
+        pairs = [pair for pair in pairwise(section.children) if pair[1].head.cuts and _is_captioned_address(*pair)]
+        for title, address in pairs if len(pairs) > 1 else ():
+            title.fill_line_with_title()
+            title.children.append(address)
+            section.children.remove(address)
+    for child in section.children:
+        if child.shape == "heading":
+            pair_titles_with_addresses(child)
+
+
+def _is_captioned_address(above: Node, below: Node) -> bool:
+    head = above.head
+    if above.shape != "paragraph" or below.shape != "paragraph" or below.meanings or below.head.prose():
+        return False
+    is_plain = not (head.pointers or head.meanings or above.children)
+    return (
+        is_plain
+        and len(head.text) < _LONGEST_CAPTION
+        and not head.text.endswith((".", "。"))
+        and len(below.head.pointers) == 1
+    )
 
 
 def is_lead(node: Node) -> bool:

@@ -10,7 +10,7 @@ from netnew.extract.tree.blocks import Block, Line, lines_of
 from netnew.extract.tree.front_matter import Field
 from netnew.extract.tree.html import FOLDED_LEVEL
 from netnew.extract.tree.lines import LineReader
-from netnew.extract.tree.nesting import Nester, adopt, is_lead
+from netnew.extract.tree.nesting import Nester, adopt, is_lead, pair_titles_with_addresses
 from netnew.extract.tree.nodes import BELOW_ANY_HEADING, Node
 from netnew.extract.tree.stock import mark_stock_headings
 from netnew.extract.words import skip_decoration, word_count
@@ -22,6 +22,7 @@ _WORDS_OF_A_CLAUSE = 4
 _SECTION_LEVEL = 2
 _FEW_SECTIONS = 3
 _FOOTER = frozenset({"footer"})
+_CANNOT_END_A_LINE = (" the", " a", " an", " to", " of", " and", " or", " our", " this")
 _LINK = frozenset({"link"})
 _TITLE = frozenset({"title"})
 _ONLY_A_NUMBER = re.compile(r"(?!.*\.\d{4})[\d\W]{1,40}+[kKM]?")  # and no arXiv id
@@ -45,6 +46,8 @@ def build_outline(fields: list[Field], blocks: list[Block], markers: Markers, *,
                 node.meanings = _FOOTER
             nester.add(node)
     mark_stock_headings(root, markers, is_card=is_card)
+    if not is_card:
+        pair_titles_with_addresses(root)
     return root
 
 
@@ -174,6 +177,8 @@ def _is_byline(heading: Node) -> bool:
 def _is_wrapped(above: Node, below: Node) -> bool:
     """Prose that its author broke at the margin or before a link, so that the next line opens nothing."""
     text = above.head.text
+    if text.endswith(_CANNOT_END_A_LINE):
+        return True
     goes_on = below.head.text[:1].islower() and (above.shape == "line" or word_count(text) >= _WORDS_OF_A_CLAUSE)
     ends_mid_sentence = (len(text) > _NARROWEST_MARGIN or goes_on) and (text[-1:].islower() or text[-1:] == ",")
     return ends_mid_sentence and not above.children and not is_lead(above) and not (above.head.cuts or above.meanings)

@@ -62,6 +62,7 @@ CASES = {
     Rule.TITLE_WITH_LINK: [
         (f"- {ONE} {A}\n- **{TWO}** [[pdf]]({B})", [ONE, TWO]),
         (f"## Caching\n\n{ONE}\n{A}\n\n{TWO}\n{B}", [ONE, TWO]),
+        (each("{}\n\n{}\n\n"), [ONE, TWO, THREE]),
         (f"- **{ONE}**\n  - [paper]({A})\n  - [code]({B})", [ONE]),
         (f"- **{ONE}**\n  - Discussion: {A}", [ONE]),
         (f"- **{ONE}** is good.[^a]\n\n[^a]: See {A}", [ONE]),
@@ -130,6 +131,8 @@ def test_an_unlinked_entry_may_be_like_its_siblings(text):
         f"## Its makers\n\nThis list is written in the open\n[on GitHub]({A}), where you may\n[file an issue]({B}).",
         f"## Next time\n\n[Send us your best links for next week]({A})",
         f"## [Proposals]({A})\n\nNo proposals are open now.",
+        f"---\n\n[本文永久链接]({A})",
+        f"## Mind this\n\n**Important**: authors should follow the\n[thread on breaking changes]({A}), as it has news.",
         f"## Our crew\n\n[@kim]({A}) [@lee]({B})",
         f"## Quotes\n\nThe best cache is no cache.\n\n-- [An architect]({A})",
         f"## Shop\n\nBuy our mugs and shirts at {A}",
@@ -180,6 +183,15 @@ def test_a_story_among_stories_keeps_its_details():
 def test_headings_over_prose_with_links_count_beside_linked_entries():
     stories = each("**{0}**\n\nSome people wrote [one thing]({1}) and [another]({1}/2).\n\n")
     assert [title for title, _ in found(f"{SERIES}\n## Articles\n\n{stories}")[-3:]] == [ONE, TWO, THREE]
+
+
+def test_a_report_on_its_papers_yields_only_the_papers():
+    report = (
+        f"## Overview\n\nText.\n\n## Trends\n\nText.\n\n## Look at these first of all\n\n- **{ONE}**: the best\n\n"
+        "## Where the field might go from here\n\n- Try larger models on it\n- Try it on other languages\n\n"
+        f"## Papers\n\n### {ONE}\n\n{PAPER}"
+    )
+    assert [title for title, _ in found(report)] == [ONE]
 
 
 def test_a_line_of_contents_is_no_entry_though_it_names_an_id():

@@ -111,6 +111,11 @@ def test_plain_headings_are_headlines_only_in_a_note_that_is_dated_or_called_a_l
     assert [len(read(text, f"inbox/ann/{name}.md").entries) for name in ("2031-03-05", "news", "hardware")] == [2, 2, 1]
 
 
+def test_a_titled_note_keeps_its_title_though_one_section_links_the_code():
+    text = f"# {TITLE}\n\nText.\n\n## How the turns are scored\n\nAt length, and more.\n\nhttps://github.com/ash/tide"
+    assert [entry[0] for entry in subjects(read(text, "inbox/ann/a.md"))] == [TITLE]
+
+
 def days_of(text, path="inbox/ann/log.md"):
     return [entry.own_time and f"{entry.own_time:%Y-%m-%d}" for entry in read(text, path).entries]
 
