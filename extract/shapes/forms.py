@@ -46,6 +46,8 @@ def as_one_thing(nodes: list[Node], path: str, series: list[Found], markers: Mar
     if len(listed) >= _LONG_LIST and share_of_text(listed, nodes) >= _LISTED_SHARE_DESPITE_A_SUBJECT:
         return None
     note = survey(nodes, path, series, markers)
+    if _is_a_titled_text(note):
+        return _whole(note, note.name, [])
     if _has_a_section_for_each_thing(note) or _says_nothing_was_found(note):
         return None
     rules = (_titled_with_one_link_line, _bookmark, _named_as_its_file, _template_with_one_title, _text_on_one_thing)
@@ -120,6 +122,20 @@ def _whole(note: Survey, lead: Node | None, listed: list[Found]) -> Found:
     return Found(note.root, [], Rule.WHOLE_NOTE, lead=lead, cited=cited)
 
 
+def _is_a_titled_text(note: Survey) -> bool:
+    """It has a title that is no list's, and only unlinked headings and bullets under that."""
+    if not _has_own_title(note) or any(found.rule is not Rule.HEADLINE for found in note.series):
+        return False
+    is_outlined = any(node.shape == "item" and node.children for node in note.nodes)
+    return is_full_title(note.called) or (is_outlined and not any(map(is_a_thing, note.series)))
+
+
+def _has_own_title(note: Survey) -> bool:
+    is_at_the_top = bool(note.name and (note.name.level == 1 or note.name.shape == "line")) and len(note.nodes) > 2
+    names_a_list = _names_an_issue(note) or note.markers.occurs("many_things", note.called)
+    return is_at_the_top and word_count(note.called) >= _WORDS_OF_A_SLUG and not names_a_list
+
+
 def _has_a_section_for_each_thing(note: Survey) -> bool:
     if note.subject and note.subject.is_citable:
         return False
@@ -176,7 +192,8 @@ def _is_an_essay(note: Survey) -> bool:
     if names_a_thing and _are_chapters(series, called):
         return True
     linked = [found for found in series if found.rule is not Rule.HEADLINE]
-    if len(linked) >= _LONG_LIST or _is_mostly(note, linked, _LISTED_SHARE):
+    share = _LISTED_SHARE_DESPITE_A_SUBJECT if _has_own_title(note) and not is_dated else _LISTED_SHARE
+    if len(linked) >= _LONG_LIST or _is_mostly(note, linked, share):
         return False
     if not note.name:  # only its file names it
         lists_little = share_of_text(series, note.nodes) < _LISTED_SHARE_DESPITE_A_SUBJECT

@@ -55,6 +55,9 @@ class Siblings:
         self.is_listing = prose < _RUNNING_PROSE_CHARACTERS
         n_linking = sum(bool(head.pointers) for head in paragraphs)
         self.paragraphs_repeat = n_linking >= _SHORTEST_SERIES and 3 * n_linking >= 2 * len(paragraphs)
+        self.open_with_links = (
+            sum(bool(head.pointers) and not head.pointers[0].start for head in paragraphs) > _SHORTEST_SERIES
+        )
         n_pasted = sum(map(_is_pasted, paragraphs)) if n_linking else 0
         is_a_day = bool(n_linking) and is_only_a_date(parent.head.text) and parent.children[-1].shape != "heading"
         self.is_under_a_title = parent.level > 1 and bool(parent.title.text) and not is_a_day
@@ -92,6 +95,7 @@ def _is_about_its_link(node: Node, among: Siblings) -> bool:
     return (
         node.shape != "paragraph"
         or is_mostly_link
+        or (among.open_with_links and not title.start)
         or _fills_its_section(node, among.parent)
         or (among.paragraphs_repeat and (among.parent.level > 1 or not title.start))
     )

@@ -9,6 +9,7 @@ from netnew.extract.words import word_count
 
 _TEMPLATE = frozenset({"field"})
 _MOST_TEMPLATE_WORDS = 5
+_WORDS_OF_A_TITLE = 4
 
 
 def mark_stock_headings(root: Node, markers: Markers, *, is_card: bool) -> None:
@@ -20,7 +21,8 @@ def mark_stock_headings(root: Node, markers: Markers, *, is_card: bool) -> None:
         for node in parent.children:
             if node.shape == "heading":
                 pending.append(node)
-                if not _mark_known(node, markers, is_subject=is_about_one_thing and node.level == 1):
+                may_be_a_title = is_about_one_thing or word_count(node.head.text) >= _WORDS_OF_A_TITLE
+                if not _mark_known(node, markers, is_subject=node.level == 1 and may_be_a_title):
                     unknown[node.head.text].append((parent, node))
     for places in unknown.values():
         if len(places) > 1 and _is_template(places):

@@ -57,6 +57,7 @@ _NAMED_EMOJI = re.compile(rf"(?: ?{EMOJI_BY_NAME}){{1,9}}$")
 _NAME = re.compile(r"([A-Za-z][\w .+-]{1,40}?) ?[(（:：]", re.ASCII)
 _DESCRIPTION = re.compile(r"An? |[a-z一-鿿]")
 _HIGHLIGHT = re.compile(r"==(\S[^=]{0,200})==")
+_APPOSITION = re.compile(r",(?: an? |$)")
 _HASHTAGS = re.compile(r"(?: #[^\W\d][\w/-]{0,40}+){1,12}$")
 _LABEL_AFTER_STOP = re.compile(r"[.。,，(（|·;；] ?([^\W\d]{2,8})$")
 _BRACKETED_OPENING = re.compile(r"[\[【]([^\]】]{1,300})[\]】] ?")
@@ -167,7 +168,7 @@ def _linked_after(start: int, statement: Statement, fills_line: bool) -> Title |
     is_short = is_a_citation or word_count(linked) <= _MOST_OUTLET_WORDS
     is_aside = is_short and word_count(before) > _MOST_WORDS_BEFORE_A_COLON
     is_one_plain_word = linked.isalpha() and linked.islower() and word_count(before) > 2
-    is_one_plain_word &= not text.startswith((", a ", ", an "), first.end)  # that describes a name
+    is_one_plain_word &= not _APPOSITION.match(text, first.end)  # that describes a name
     if (
         is_aside
         or is_one_plain_word

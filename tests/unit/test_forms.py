@@ -53,6 +53,17 @@ def test_a_note_on_one_paper_is_one_entry_whatever_its_template(text, path):
             "# 阅读笔记\n\n## 对产品的启发\n\n要按量计费。",
             "how we bill for tokens",
         ),
+        (
+            "a.md",
+            "# Denoising Diffusion Cache Models\n\n**Task**: Caching\n\nText.",
+            "Denoising Diffusion Cache Models",
+        ),
+        (
+            "2031-03-05.md",
+            "# Cache coherency primer\n\n## The basics of it\n\n- Writes are harder\n  - They go back",
+            "Cache coherency primer",
+        ),
+        ("2031-03-05.md", f"# {TITLE}\n\n" + "## Adding a Data Access Service\n\nText.\n\n" * 3, TITLE),
         ("12.精读《缓存的淘汰策略》.md", "## 1 引言\n\n正文。\n\n## 2 总结\n\n正文。", "缓存的淘汰策略"),
         ("tide.md", f"# {TITLE}{BODY.partition(', as')[0]}", TITLE),
         (
@@ -114,6 +125,11 @@ def test_plain_headings_are_headlines_only_in_a_note_that_is_dated_or_called_a_l
 def test_a_titled_note_keeps_its_title_though_one_section_links_the_code():
     text = f"# {TITLE}\n\nText.\n\n## How the turns are scored\n\nAt length, and more.\n\nhttps://github.com/ash/tide"
     assert [entry[0] for entry in subjects(read(text, "inbox/ann/a.md"))] == [TITLE]
+
+
+def test_a_long_name_for_many_things_is_a_lists():
+    sections = "".join(f"## {name}: Paging the Cache Again\n\nText.\n\n" for name in ("Ash", "Bay", "Cob"))
+    assert len(subjects(read(f"# Good Papers From The Spring Workshop\n\n{sections}"))) == 3
 
 
 def days_of(text, path="inbox/ann/log.md"):
