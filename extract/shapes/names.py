@@ -31,6 +31,10 @@ def name_of(root: Node, *, has_parts_of_a_paper: bool) -> Node | None:
 
 def _opening_title(body: list[Node], has_parts_of_a_paper: bool) -> Node | None:
     headings = [node for node in body if node.shape == "heading"]
+    are_sections = sum(node.level == 1 for node in headings) > 1 and not is_headline(headings[0].title.text)
+    if (are_sections or (has_parts_of_a_paper and headings and headings[0].meanings)) and _is_plain_title(body[0]):
+        body[0].fill_line_with_title()
+        return body[0]
     if headings and (headings[0].level == 1 or headings[0] is body[0]):
         first = headings[0]
         if value := _value_under_label(first):
@@ -42,6 +46,13 @@ def _opening_title(body: list[Node], has_parts_of_a_paper: bool) -> Node | None:
     if has_parts_of_a_paper and body and body[0].shape == "paragraph" and body[0].title.is_marked:
         return body[0]
     return None
+
+
+def _is_plain_title(line: Node) -> bool:
+    """A paper's title, set as a plain line or a bullet."""
+    head = line.head
+    is_plain = line.shape in ("paragraph", "item") and not (line.meanings or line.children or head.pointers)
+    return is_plain and len(head.text) < _LONGEST_NAME and not head.text.endswith(".") and is_full_title(head.text)
 
 
 def _value_under_label(heading: Node) -> Node | None:

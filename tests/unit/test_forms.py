@@ -64,6 +64,7 @@ def test_a_note_on_one_paper_is_one_entry_whatever_its_template(text, path):
             "Cache coherency primer",
         ),
         ("2031-03-05.md", f"# {TITLE}\n\n" + "## Adding a Data Access Service\n\nText.\n\n" * 3, TITLE),
+        ("tide.md", f"* {TITLE}\n* Kim Lee\n\n# Scoring turns\n\nText.\n\n# Results\n\nText.", TITLE),
         ("12.精读《缓存的淘汰策略》.md", "## 1 引言\n\n正文。\n\n## 2 总结\n\n正文。", "缓存的淘汰策略"),
         ("tide.md", f"# {TITLE}{BODY.partition(', as')[0]}", TITLE),
         (
