@@ -4,7 +4,8 @@ import json
 import shutil
 import tempfile
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import fields, replace
 from datetime import datetime
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from _typeshed import DataclassInstance
 
 Row = dict[str, Any]
+Answer = TypeVar("Answer")
 Result = TypeVar("Result", bound="DataclassInstance")
 OFFLINE: dict[str, Any] = {"autoinstall_known_extensions": False}
 
@@ -60,6 +62,13 @@ class Warehouse:
         for group, *values in self.connection.execute(f"select {key}, {columns} from {source}").fetchall():
             grouped[group].append(result(**dict(zip(names, values, strict=True))))
         return grouped
+
+    @contextmanager
+    def meanwhile(self, question: Callable[["Warehouse"], Answer]) -> Iterator[Future[Answer]]:
+        """Asks on a second connection, so that another core can answer."""
+        with self.connection.cursor() as cursor, ThreadPoolExecutor(1) as thread:
+            _use_warehouse(cursor, self.workspace)
+            yield thread.submit(question, Warehouse(cursor, self.workspace))
 
     def check_owner(self) -> None:
         built_from = (self.workspace.db.parent / self.meta["owner"]).resolve() if "owner" in self.meta else None
@@ -109,7 +118,7 @@ def is_damage(error: duckdb.Error) -> bool:
 def open_warehouse(workspace: Workspace) -> Iterator[Warehouse]:
     try:
         with duckdb.connect(config=OFFLINE) as connection, _attached(connection, workspace.db):
-            connection.execute(f"use warehouse; set timezone = {literal(workspace.config.timezone)}")
+            _use_warehouse(connection, workspace)
             yield Warehouse(connection, workspace)
     except duckdb.Error as error:
         if is_damage(error):
@@ -119,6 +128,10 @@ def open_warehouse(workspace: Workspace) -> Iterator[Warehouse]:
                 f"{workspace.db} was written by a newer DuckDB. Upgrade netnew; the file is unchanged."
             ) from error
         raise
+
+
+def _use_warehouse(connection: duckdb.DuckDBPyConnection, workspace: Workspace) -> None:
+    connection.execute(f"use warehouse; set timezone = {literal(workspace.config.timezone)}")
 
 
 @contextmanager

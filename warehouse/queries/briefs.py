@@ -35,13 +35,16 @@ class _CombinedRow(IncrementRow):
 def fetch_brief(warehouse: Warehouse, window: Window, *, complete: bool, older_findings: bool = True) -> Brief:
     """Unless it is `complete`, it has only what the text brief shows."""
     is_all_topics = window.topic == ALL_TOPICS
-    items = with_evidence(warehouse, window, _increment(warehouse, window), complete=complete)
-    summaries = _summaries(warehouse, window)
-    files = warehouse.fetch(CheckedFile, f"window_files({window.arguments}) order by author, path")
+    rows = _increment(warehouse, window)
+    with warehouse.meanwhile(lambda other: with_evidence(other, window, rows, complete=complete)) as evidenced:
+        summaries, summaries_before = _summaries(warehouse, window), _summaries_before(warehouse, window)
+        files = warehouse.fetch(CheckedFile, f"window_files({window.arguments}) order by author, path")
+        findings = _findings(warehouse, window, rows, files)
+        near_misses = _near_misses(warehouse, window, rows) if files else []
+        [n_unplaced] = warehouse.column(f"select count(*) from unplaced_items({window.arguments})")
+        items = evidenced.result()
     with_trends = complete or window.n_days >= LONG_WINDOW_DAYS
     topics = _topics(warehouse, window, dict(summaries), items, files, with_trends=with_trends)
-    findings = _findings(warehouse, window, items, files)
-    [n_unplaced] = warehouse.column(f"select count(*) from unplaced_items({window.arguments})")
     return Brief(
         topic="all" if is_all_topics else window.topic,
         since=window.since,
@@ -51,11 +54,11 @@ def fetch_brief(warehouse: Warehouse, window: Window, *, complete: bool, older_f
         items=items,
         findings=[finding for finding in findings if older_findings or finding.is_news],
         topics=topics,
-        net_new_before=sum(each.n_net_new for name, each in _summaries_before(warehouse, window) if name in topics),
+        net_new_before=sum(each.n_net_new for name, each in summaries_before if name in topics),
         net_new_elsewhere={name: each.n_net_new for name, each in summaries if name not in topics and each.n_net_new},
         files=files,
         n_unplaced=n_unplaced,
-        near_misses=_near_misses(warehouse, window, items) if files else [],
+        near_misses=near_misses,
     )
 
 
@@ -151,7 +154,9 @@ def _living_documents(
     )
 
 
-def _findings(warehouse: Warehouse, window: Window, items: list[Item], files: list[CheckedFile]) -> list[BriefFinding]:
+def _findings(
+    warehouse: Warehouse, window: Window, items: list[IncrementRow], files: list[CheckedFile]
+) -> list[BriefFinding]:
     return warehouse.fetch(
         BriefFinding,
         f"""(
@@ -170,7 +175,7 @@ def _findings(warehouse: Warehouse, window: Window, items: list[Item], files: li
     )
 
 
-def _near_misses(warehouse: Warehouse, window: Window, items: list[Item]) -> list[BriefNearMiss]:
+def _near_misses(warehouse: Warehouse, window: Window, items: list[IncrementRow]) -> list[BriefNearMiss]:
     """The nearest few of those first seen in the window, each once."""
     return warehouse.fetch(
         BriefNearMiss,
