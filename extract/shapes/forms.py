@@ -21,6 +21,7 @@ _LISTED_SHARE = 0.25
 _LISTED_SHARE_DESPITE_A_SUBJECT = 0.6
 _LONG_LIST = 8
 _FEWEST_CHAPTERS = 4
+_FEWEST_PAPERS = 3
 _WORDS_OF_A_SLUG = 3
 _FULL_TITLE_WORDS = 7  # a date or a word such as `daily` in so long a name is part of a title
 _ALIKE = 0.6
@@ -140,7 +141,10 @@ def _has_a_section_for_each_thing(note: Survey) -> bool:
     if note.subject and note.subject.is_citable:
         return False
     n_days = sum(node.shape == "heading" and is_only_a_date(node.head.text) for node in note.nodes)
-    return n_days > 1 or _has_titled_sections(note.root, note.name)
+    titles = [found.node.title.text for found in note.series if found.node.shape == "heading"]
+    n_papers = sum(is_full_title(title) and word_count(title) >= _FULL_TITLE_WORDS for title in titles)
+    lists_papers = n_papers >= _FEWEST_PAPERS and not (note.has_parts_of_a_paper or is_headline(note.called))
+    return n_days > 1 or lists_papers or _has_titled_sections(note.root, note.name)
 
 
 def _has_titled_sections(root: Node, name: Node | None) -> bool:
@@ -162,7 +166,8 @@ def _says_nothing_was_found(note: Survey) -> bool:
 
 
 def _names_an_issue(note: Survey) -> bool:
-    return has_date(note.called) or is_periodical(note.called, note.markers)
+    opens_with_date = note.name and has_date(note.name.head.text) and not is_full_title(note.called)
+    return bool(opens_with_date) or has_date(note.called) or is_periodical(note.called, note.markers)
 
 
 def _is_an_issue(note: Survey, *, is_described: bool) -> bool:

@@ -31,6 +31,7 @@ _MAY_LABEL = VERDICTS | {"title"}
 _SENTENCE = re.compile(r"[，。；]|; |\.$")
 _FEW_HAN = re.compile("[一-鿿]{2,4}")  # too few for a headline, and things have Latin names
 _ENDS_A_QUOTATION = ("。”", ".”", '."')
+_KEY_AND_FIGURE = re.compile(r"[^:：]{2,16}(?:: |：)\d")
 _LONGEST_STATUS = 60
 _SHORTEST_LIST = 3
 _ASIDE = re.compile(r"[(（].*")
@@ -46,9 +47,9 @@ def find_unlinked(root: Node, linked: list[Found]) -> list[Found]:
     links_by_habit = len(linked) >= _LINKED_BY_HABIT and len(linked) >= _LINKED_SHARE * len(linked + found)
     if links_by_habit:
         return _without_remarks(found, linked)
-    if linked and found:  # beside those, whole sentences are remarks, and their titles are contents
+    if linked and found:  # beside those, sentences and figures are remarks, and their titles are contents
         titles = {each.node.title.text.lower() for each in linked}
-        found = [each for each in found if not (_is_sentence(each) or _repeats(each, titles))]
+        found = [each for each in found if not (_is_sentence(each) or _is_a_fact(each) or _repeats(each, titles))]
     if any(map(_is_bullet, found)) and _is_from_an_outliner(root):
         return [each for each in found if not _is_bullet(each) or is_full_title(each.node.title.text)]
     return found
@@ -77,6 +78,12 @@ def _are_questions(headlines: list[Found]) -> bool:
 
 def _is_bullet(found: Found) -> bool:
     return found.rule is Rule.HEADLINE and found.node.shape == "item"
+
+
+def _is_a_fact(found: Found) -> bool:
+    """`Scanned: 212 new papers`"""
+    node = found.node
+    return _is_bullet(found) and not node.title.is_marked and bool(_KEY_AND_FIGURE.match(node.head.text))
 
 
 def _repeats(found: Found, titles: set[str]) -> bool:

@@ -76,6 +76,8 @@ class _Outliner:
         if block.kind == "row":
             return [self._row(block)]
         if block.kind == "heading":
+            if _names_the_authors(field := self.node("paragraph", block.lines[0])):
+                return [field]
             heading = self._heading(block.lines[0], block.level)
             return [self.node("paragraph", block.lines[0], _LINK) if _is_byline(heading) else heading]
         return self._paragraph(block.lines)
@@ -163,6 +165,11 @@ def _columns(names: tuple[str, ...], n_cells: int, markers: Markers) -> tuple[li
     """What each column means, and which of them may hold the title."""
     columns = [*map(markers.of_label, names), *[NOTHING] * n_cells][:n_cells]
     return columns, [n for n, meanings in enumerate(columns) if meanings & {"title", "link"}]
+
+
+def _names_the_authors(node: Node) -> bool:
+    """`# Author: Kim Lee` is a field, however it is set."""
+    return "detail" in node.meanings and bool(node.head.value) and node.head.markers.opens("paper_part", node.head.text)
 
 
 def _is_byline(heading: Node) -> bool:

@@ -28,6 +28,7 @@ _TAG = re.compile(
     r"(?:r/\w+|#[^\W\d][\w/-]*|\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?:\d\d|TODO|DONE|DOING|LATER|NOW|WAITING"
     r"|\[#[ABC]\]|\[![a-z]+\][+-]?|20\d\d[-/.]\d\d|\[[\d/.-]{7,10}\]|\[[a-z-]{2,8}\.[A-Z]{2}\]"
     r"|[\[(（【][A-Za-z]{2,8} ?['’]?(?:20)?\d\d(?: [A-Za-z]{4,9})?[\])）】]|Paper \d\d?[:.])(?![A-Za-z\d-])"
+    r"|\[(?:19|20)\d\d(?:\d\d| [A-Za-z]{2,8})?\]"
     r"|论文 ?[\d一二三四五六七八九十]{1,2}[：:]|(?:[A-Z][\w.-]+ ){1,3}\(@\w+\):"
 )
 # The authors that open a reference: `Lee, A., & Li, B. (2031). `, `Lee et al. 2031. `, `Ann Lee, Bo Li, Cy Dee. `
@@ -258,6 +259,8 @@ def clean(text: str, markers: Markers) -> str:
         text = text[: trailer.start()]
     if text.startswith(("[", "【")):
         text = _without_brackets(text, markers)
+    if len(text) < 3 and not any(map(str.isalnum, text)):
+        return ""
     if text.startswith("《") and text.find("》") == len(text) - 1:
         return text[1:-1]
     return text

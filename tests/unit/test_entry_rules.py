@@ -187,6 +187,7 @@ def test_headings_over_prose_with_links_count_beside_linked_entries():
 
 def test_a_report_on_its_papers_yields_only_the_papers():
     report = (
+        f"## This run\n\n- Scanned today: 212 new papers\n\n"
         f"## Overview\n\nText.\n\n## Trends\n\nText.\n\n## Look at these first of all\n\n- **{ONE}**: the best\n\n"
         "## Where the field might go from here\n\n- Try larger models on it\n- Try it on other languages\n\n"
         f"## Papers\n\n### {ONE}\n\n{PAPER}"

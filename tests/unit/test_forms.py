@@ -65,6 +65,7 @@ def test_a_note_on_one_paper_is_one_entry_whatever_its_template(text, path):
         ),
         ("2031-03-05.md", f"# {TITLE}\n\n" + "## Adding a Data Access Service\n\nText.\n\n" * 3, TITLE),
         ("tide.md", f"* {TITLE}\n* Kim Lee\n\n# Scoring turns\n\nText.\n\n# Results\n\nText.", TITLE),
+        ("lee.md", f"# Title: {TITLE}\n\n# Author: Kim Lee et al (2031)\n\n#### Keypoints\n\n* It is fast", TITLE),
         ("12.精读《缓存的淘汰策略》.md", "## 1 引言\n\n正文。\n\n## 2 总结\n\n正文。", "缓存的淘汰策略"),
         ("tide.md", f"# {TITLE}{BODY.partition(', as')[0]}", TITLE),
         (
@@ -131,6 +132,24 @@ def test_a_titled_note_keeps_its_title_though_one_section_links_the_code():
 def test_a_long_name_for_many_things_is_a_lists():
     sections = "".join(f"## {name}: Paging the Cache Again\n\nText.\n\n" for name in ("Ash", "Bay", "Cob"))
     assert len(subjects(read(f"# Good Papers From The Spring Workshop\n\n{sections}"))) == 3
+
+
+def test_a_title_that_opens_with_a_date_is_a_days():
+    text = (
+        f"# 2031-03-05 Agent finds\n\n## Kept\n\n### [{TITLE}]({PAPER})\n\n## Watch\n\n- arXiv:3103.00570\n\n"
+        + "Text. " * 50
+    )
+    assert [entry[1] for entry in subjects(read(text))] == [ID, "arxiv:3103.00570"]
+
+
+def test_a_page_of_papers_needs_no_links():
+    titles = [f"Paging the Cache to {place} for Very Long Chats" for place in ("Disk", "Tape", "Flash")]
+    text = "# Papers\n\n## Surveys\n\nhttps://ash.example/p/1\n\n" + "".join(
+        f"## [2031 OSDI] {title}\n\n" for title in titles
+    )
+    assert [entry[0] for entry in subjects(read(text + "# Data\n\n" + "Text. " * 90, "inbox/ann/caching.md"))][
+        -3:
+    ] == titles
 
 
 def days_of(text, path="inbox/ann/log.md"):
