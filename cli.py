@@ -18,7 +18,7 @@ from typing import Any
 import click
 
 from netnew.api import KnowledgeBase, NetnewError
-from netnew.core.config import STARTER_TOPICS
+from netnew.core.config import CONFIG_FILE, STARTER_TOPICS
 from netnew.report.terminal import read_lines, set_up_streams, write, write_lines
 
 _log = logging.getLogger(__name__)
@@ -344,6 +344,8 @@ def init(folder: Path | None, kb: Path, db: Path | None, topics: tuple[str, ...]
     """Lay out a knowledge base. Overwrites nothing."""
     created = KnowledgeBase.init(folder or kb, topics=topics)
     write_lines([f"created {path}" for path in created] or ["Everything is in place already."])
+    if not topics and any(path.name == CONFIG_FILE for path in created):
+        write_lines([f"To follow a starter topic, add it to `topics` in {CONFIG_FILE}: {', '.join(STARTER_TOPICS)}."])
 
 
 @main.command(context_settings={"ignore_unknown_options": True})

@@ -1,9 +1,15 @@
 """Starter topics, learning, corrections, near misses, sections and the encoder."""
 
+import logging
 import sys
 
+import duckdb
 import pytest
 from support import KB, note
+
+from netnew.core.config import load_config
+from netnew.core.progress import PROGRESS
+from netnew.warehouse.loading.vectors import store_vectors
 
 BAKING = """# baking
 
@@ -63,6 +69,7 @@ TITLES = {
 KEYS = {name: f"arxiv:3103.{20000 + number}" for number, name in enumerate(TITLES)}
 NAMES = {key: name for name, key in KEYS.items()}
 TERMS = "topic,axis,kind,term\nllm-infra,edge,hint,gizmo\n"
+ENCODER = '[encoder]\nmodel = "Xenova/all-MiniLM-L6-v2"\n'
 FILES = {
     "netnew.toml": 'topics = ["agent"]\n',
     "netnew-rules/terms.csv": TERMS,
@@ -115,6 +122,12 @@ def test_a_starter_topic_is_on_when_it_is_named_or_has_a_document(first):
     assert placed(first, "agent") == {"agent": "agent-memory"}
     assert placed(first, "rag") == {"reranker": "Reranking tricks", "vectors": "Basics"}
     assert placed(first, "risk") == {}
+
+
+def test_init_offers_the_starter_topics_and_turns_on_those_asked_for(tmp_path):
+    assert "agent, rag, multimodal, evaluation, risk" in KB(tmp_path / "plain").run("init")
+    KB(tmp_path / "chosen").run("init", "--topic", "rag")
+    assert list(load_config(tmp_path / "chosen").topics) == ["rag"]
 
 
 def test_a_term_is_named_even_if_no_heading_takes_its_axis(first):
@@ -170,7 +183,7 @@ def test_only_close_entries_are_neighbours(first):
 
 def test_the_encoder_finds_what_words_miss_and_leaves_chinese_to_words(first, tmp_path):
     kb = first.copy(tmp_path / "kb")
-    kb.write("netnew.toml", '[encoder]\nmodel = "Xenova/all-MiniLM-L6-v2"\n')
+    kb.write("netnew.toml", ENCODER)
     noticed = """
         select item_key, reason from placements where topic = 'baking'
         union all select item_key, reason from near_misses where topic = 'baking'
@@ -185,6 +198,36 @@ def test_the_encoder_finds_what_words_miss_and_leaves_chinese_to_words(first, tm
     after_one_note = kb.marts()
     kb.run("build", "--full-refresh")
     assert kb.marts() == after_one_note
+
+
+@pytest.fixture
+def two_titles():
+    with duckdb.connect() as connection:
+        connection.execute("""
+            create schema raw;
+            create table raw.entries as select 'Rye bread' as title, 'item' as shape;
+            create table raw.headings as select 'Ovens' as title;
+            create table raw.files (topic text);
+        """)
+        yield connection
+
+
+def test_a_title_is_encoded_once_and_progress_is_reported(two_titles, tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(PROGRESS, "handlers", [caplog.handler])
+    monkeypatch.setattr(PROGRESS, "propagate", False)
+    caplog.set_level(logging.DEBUG, PROGRESS.name)
+    config = load_config(KB(tmp_path, {"netnew.toml": ENCODER}).root)
+    store_vectors(two_titles, config)
+    two_titles.execute("insert into raw.headings values ('Starters')")
+    store_vectors(two_titles, config)
+    steps = [record.message for record in caplog.records if record.name == PROGRESS.name]
+    assert steps == ["Encoding titles: 2 of 2", "Encoding titles: 1 of 1"]
+
+
+def test_with_no_encoder_named_its_libraries_are_not_even_imported(two_titles, tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "netnew.warehouse.loading.encoder", None)
+    store_vectors(two_titles, load_config(tmp_path))
+    assert two_titles.sql("from raw.title_vectors").fetchall() == []
 
 
 def test_a_missing_model_or_extra_is_an_error(first, tmp_path, monkeypatch):

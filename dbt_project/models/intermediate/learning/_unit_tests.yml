@@ -231,17 +231,19 @@ unit_tests:
         format: sql
         rows: |
           select *, 't' as topic, null::text as axis, 2 as n_uses, not tells as is_of_term
-          from (values ('stock', true), ('cach', false)) as corrected (word, tells)
+          from (values ('stock', true, 0.1), ('bond', true, 1), ('cach', false, 1))
+            as corrected (word, tells, share_of_corrected)
       - input: ref('int_title_words')
         format: sql
         rows: |
           select title_key, word, word as written, false as is_generic, count(*) over (partition by word) as n_titles,
             count(*) over (partition by title_key) as n_words
           from (values
-            ('alike', 'cach stock'), ('mixed', 'stock evict merg'), ('unlike', 'cach evict merg')
+            ('alike', 'cach stock'), ('mixed', 'stock evict merg'), ('unlike', 'cach evict merg'),
+            ('like_all', 'bond evict merg'), ('long', 'bond a b c d'), ('other', 'a b c d')
           ) as titles (title_key, title), unnest(string_split(title, ' ')) as words (word)
     expect:
-      rows: [{item_key: alike, axis: null}]
+      rows: [{item_key: alike, axis: null}, {item_key: like_all, axis: null}]
 
   - name: a_word_that_all_axes_share_weighs_little
     model: int_axis_word_weights

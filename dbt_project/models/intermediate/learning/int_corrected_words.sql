@@ -58,6 +58,7 @@ uses as (
         axis,
         word,
         count(*) as n_uses,
+        n_uses / any_value(n_corrected) as share_of_corrected,
         count(term_words.word) > 0 as is_of_term,
         any_value(n_corrected * coalesce(usual_share, 0)) as n_expected,
         -- About how likely so many uses would be if the corrected items had been picked at random.
@@ -79,6 +80,7 @@ select
     axis,
     word,
     n_uses,
+    share_of_corrected,
     is_of_term,
     coalesce(max(n_uses) filter (stands_out and not is_of_term) over (partition by topic, axis), 1) as n_explained,
     stands_out and (not is_of_term or n_uses > n_explained) as tells

@@ -7,10 +7,11 @@ words as not materialized (
     where not is_generic and n_titles > 1
 ),
 
+-- A word weighs most when many of the corrected items have it, and they are most of those corrected.
 corrected_words as (
     select
         *,
-        ln(1 + n_uses)::decimal(9, 4) as weight
+        (ln(1 + n_uses) + (n_uses - 1) * share_of_corrected)::decimal(9, 4) as weight
     from {{ ref('int_corrected_words') }}
 ),
 
