@@ -51,7 +51,7 @@ def as_one_thing(nodes: list[Node], path: str, series: list[Found], markers: Mar
         return _whole(note, note.name, [])
     if _has_a_section_for_each_thing(note) or _says_nothing_was_found(note):
         return None
-    rules = (_titled_with_one_link_line, _bookmark, _named_as_its_file, _template_with_one_title, _text_on_one_thing)
+    rules = (_titled_with_one_link_line, _bookmark, _template_with_one_title, _named_as_its_file, _text_on_one_thing)
     return next(filter(None, (rule(note) for rule in rules)), None)
 
 
@@ -141,10 +141,21 @@ def _has_a_section_for_each_thing(note: Survey) -> bool:
     if note.subject and note.subject.is_citable:
         return False
     n_days = sum(node.shape == "heading" and is_only_a_date(node.head.text) for node in note.nodes)
-    titles = [found.node.title.text for found in note.series if found.node.shape == "heading"]
-    n_papers = sum(is_full_title(title) and word_count(title) >= _FULL_TITLE_WORDS for title in titles)
-    lists_papers = n_papers >= _FEWEST_PAPERS and not (note.has_parts_of_a_paper or is_headline(note.called))
-    return n_days > 1 or lists_papers or _has_titled_sections(note.root, note.name)
+    return n_days > 1 or _lists_papers(note) or _has_titled_sections(note.root, note.name)
+
+
+def _lists_papers(note: Survey) -> bool:
+    """Several headings with long titles: each over parts such as Authors, or in a note with no title of that kind."""
+    headings = [found.node for found in note.series if found.node.shape == "heading"]
+    papers = [
+        node for node in headings if is_full_title(node.title.text) and word_count(node.title.text) >= _FULL_TITLE_WORDS
+    ]
+    if not (note.has_parts_of_a_paper or is_headline(note.called)):
+        return len(papers) >= _FEWEST_PAPERS
+    with_parts = [
+        node for node in papers if any(child.meanings and child.shape == "heading" for child in node.children)
+    ]
+    return len(with_parts) >= _FEWEST_PAPERS and not is_full_title(note.called)
 
 
 def _has_titled_sections(root: Node, name: Node | None) -> bool:

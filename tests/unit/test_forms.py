@@ -152,6 +152,14 @@ def test_a_page_of_papers_needs_no_links():
     ] == titles
 
 
+def test_papers_that_each_fill_a_template_are_a_list():
+    titles = [f"Paging the Cache to {place} for Very Long Chats" for place in ("Disk", "Tape", "Flash")]
+    text = "# 缓存方向论文梳理\n\n" + "".join(
+        f"## {title}\n\n### 作者\n\nKim\n\n### 方法\n\n分页。\n\n" for title in titles
+    )
+    assert [entry[0] for entry in subjects(read(text, "inbox/ann/caching.md"))] == titles
+
+
 def days_of(text, path="inbox/ann/log.md"):
     return [entry.own_time and f"{entry.own_time:%Y-%m-%d}" for entry in read(text, path).entries]
 
