@@ -158,7 +158,7 @@
 {%- endmacro %}
 
 {#
-    One row per topic and title that has any of its words, or a vector. A score of 1 is core. A title that is `claimed`
+    One row per topic and title that its words or its vector speak for. A score of 1 is core. A title that is `claimed`
     by a rival topic keeps only a share of its score.
 #}
 {% macro title_scores(examples, sizes, word_weights, claimed) -%}
@@ -199,6 +199,7 @@
     full join by_vector using (topic, title_key)
     left join {{ claimed }} as claimed using (topic, title_key)
     cross join weights
+    where own_score > weights.trace_score
 {%- endmacro %}
 
 {#

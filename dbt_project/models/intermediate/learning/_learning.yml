@@ -29,6 +29,11 @@ models:
     data_tests:
       - unique: {arguments: {column_name: "(topic, title_key)"}}
 
+  - name: int_examples_guessed
+    description: One row per topic with few examples and title that looks like them, with its axis if that is clear.
+    data_tests:
+      - unique: {arguments: {column_name: "(topic, title_key)"}}
+
   - name: int_examples
     description: One row per topic and title that it learns from, given or guessed.
     data_tests:

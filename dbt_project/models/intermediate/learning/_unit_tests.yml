@@ -96,7 +96,7 @@ unit_tests:
       rows: [{topic: rye, title_key: c}]
 
   - name: a_title_like_the_examples_is_guessed_to_be_one_unless_it_was_dropped
-    model: int_examples
+    model: int_examples_guessed
     given:
       - *weights
       - &nothing_claimed
@@ -122,7 +122,17 @@ unit_tests:
             ('unlike', 'gpu kernel')
           ) as titles (title_key, title), unnest(string_split(title, ' ')) as words (word)
     expect:
-      rows: [{title_key: a, axis: starters, rule: living_document}, {title_key: alike, axis: starters, rule: guess}]
+      rows: [{title_key: alike, axis: starters, rule: guess}]
+
+  - name: a_given_example_is_certain_and_a_guess_is_not
+    model: int_examples
+    given:
+      - input: ref('int_examples_given')
+        rows: [{title_key: given}]
+      - input: ref('int_examples_guessed')
+        rows: [{title_key: guessed, certainty: 0.5}]
+    expect:
+      rows: [{title_key: given, certainty: 1}, {title_key: guessed, certainty: 0.5}]
 
   - name: a_word_that_other_titles_use_as_often_weighs_nothing
     model: int_word_weights

@@ -1,5 +1,3 @@
-{{ config(materialized='ephemeral') }}
-
 with weights as (
     select * from {{ ref('stg_placement_weights') }}
 ),

@@ -31,21 +31,33 @@ held_words as (
 ),
 
 -- The document as it stood when the item was first seen, so that later edits leave old briefs as they were.
-pairs as (
+matches as (
     select
-        topic,
         items.item_key,
+        valid_from,
+        entry_id,
+        round(sum(weight) / sqrt(any_value(n_words * entry_weight)), 3) as closeness
+    from items
+    inner join item_words using (item_key)
+    inner join held_words using (topic, word)
+    cross join weights
+    where known_by <= valid_to and (valid_from < known_by or is_first_version)
+    group by items.item_key, valid_from, entry_id
+    having count(*) >= any_value(weights.neighbour_words) and closeness >= any_value(weights.neighbour_closeness)
+),
+
+pairs as (
+    select distinct
+        topic,
+        matches.item_key,
         held_words.item_key as neighbour_key,
         title,
         path,
         line,
-        count(*) as n_shared,
-        round(sum(weight) / sqrt(n_words * entry_weight), 3) as closeness
-    from items
-    inner join item_words using (item_key)
-    inner join held_words using (topic, word)
-    where held_words.item_key != items.item_key and known_by <= valid_to and (valid_from < known_by or is_first_version)
-    group by topic, items.item_key, held_words.item_key, title, path, line, n_words, entry_weight
+        closeness
+    from matches
+    inner join held_words using (valid_from, entry_id)
+    where held_words.item_key != matches.item_key
 ),
 
 axes as (
@@ -63,10 +75,7 @@ close as (
     select pairs.* from pairs
     left join axes as own using (topic, item_key)
     left join axes as other on pairs.topic = other.topic and pairs.neighbour_key = other.item_key
-    cross join weights
-    where
-        closeness >= weights.neighbour_closeness and n_shared >= weights.neighbour_words
-        and list_has_any(own.axes, other.axes) is not false
+    where list_has_any(own.axes, other.axes) is not false
     qualify row_number() over (partition by topic, item_key, neighbour_key order by closeness desc, line asc) = 1
 )
 

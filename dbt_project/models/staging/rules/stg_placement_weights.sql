@@ -16,8 +16,8 @@ pivot (
         'guess_from_score', 'guess_sure_score', 'guess_axis_lead', 'imagined_examples', 'imagined_others',
         'doubted_uses', 'doubted_share', 'generic_share', 'frequent_titles', 'absence_share', 'most_missed_uses',
         'least_word_weight', 'bar_base', 'bar_per_rarity', 'least_bar', 'bar_share_of_typical', 'typical_words',
-        'length_cushion', 'words_share_with_encoder', 'encoder_evidence', 'encoder_axis_weight', 'related_share',
-        'claimed_share', 'learned_share_beside_terms', 'terms_share_in_score', 'relevance_per_score',
+        'length_cushion', 'words_share_with_encoder', 'encoder_evidence', 'encoder_axis_weight', 'trace_score',
+        'related_share', 'claimed_share', 'learned_share_beside_terms', 'terms_share_in_score', 'relevance_per_score',
         'most_learned_relevance', 'learned_pull', 'frequency_power', 'purity_power', 'generic_axis_share',
         'size_power', 'corrected_chance', 'corrected_likeness', 'like_moved_pull', 'section_share',
         'section_likeness', 'neighbour_words', 'neighbour_closeness'
