@@ -306,8 +306,8 @@ def check(kb: KnowledgeBase, list_all: bool) -> int:
 @main.command()
 @click.argument("file", type=EXISTING_FILE)
 @reading
-@click.option("--topic", help="[default: as for `brief`]")
-@click.option("--date", help="The day that it covers [default: the one that it states]")
+@click.option("--topic", help="[default: the one that its first line opens with, else as for `brief`]")
+@click.option("--date", help="The day that it covers [default: the day or the span that it states]")
 @format_option("text", "json")
 def audit(kb: KnowledgeBase, file: Path, topic: str | None, date: str | None, form: str) -> int:
     """Check a brief that a person or a model wrote. Exits 1 if it finds something."""

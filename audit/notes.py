@@ -23,7 +23,12 @@ class _Note:
 
 
 def future_sources(case: Case) -> Iterator[Fault]:
-    dated = "notes where time_basis not in ('git', 'file') and kind not in ('living_doc', 'queue')"
+    # A log states the time of its last edit, but it has been there since its first entry.
+    dated = """(
+        select path, least(noted_at, first_entry_at) as noted_at from notes
+        left join (select path, min(noted_at) as first_entry_at from mentions group by path) using (path)
+        where time_basis not in ('git', 'file') and kind not in ('living_doc', 'queue')
+    )"""
     by_name = case.warehouse.fetch_by("parse_filename(path, 'forward_slash')", _Note, dated)
     written = f"{case.written_at:%Y-%m-%d %H:%M}" if case.written_at else case.window.last_day
     for line in case.lines:

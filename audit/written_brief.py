@@ -21,6 +21,8 @@ _NUMBERED_IN_BOLD = re.compile(r"\*\*\d{1,3}[.)、][^*]+\*\*\s*")
 _DECORATION = re.compile(r"(?:\S{1,12} [①-⑳])?(?:[\W_]|\d{1,3}(?=[.)）、 ]))*")
 _BULLET = re.compile(r"( *)(?:[-*+•]|\d{1,3}[.)、]|#(?=\d)) ?")
 _HEADING = re.compile(r"(#{1,6}) |(==) |([一二三四五六七八九十]{1,3}、)|(\d\.\d{1,2} )|(\S{1,12} [①-⑳])")
+_SPAN_LINK = re.compile(r"[→~～–—至到]| (?:-|to) ")
+_AFTER_TOPIC = re.compile(r"[·,，:：|]")
 _BOLD_HEADING = 7
 PARAGRAPH = 10  # the depth of a line that is neither a heading nor indented
 
@@ -97,6 +99,22 @@ def stated_time(lines: list[Line], zone: tzinfo, markers: Markers) -> Moment | N
                 return moment
     dated = next(filter(None, (find_moment(text, zone) for text in header)), None)
     return dated._replace(has_clock=False) if dated else None
+
+
+def stated_span(lines: list[Line], zone: tzinfo) -> tuple[Moment, Moment] | None:
+    """The two ends of `2031-02-27 → 2031-03-05` in its first line."""
+    title = lines[0].text[:600] if lines else ""
+    for link in _SPAN_LINK.finditer(title):
+        start, end = find_moment(title[: link.start()], zone), find_moment(title[link.end() :], zone)
+        if start and end and start.at < end.at:
+            return start, end
+    return None
+
+
+def stated_topic(lines: list[Line], topics: list[str]) -> str | None:
+    """The topic that its first line opens with, as in `rag · 2031-03-05`."""
+    opening = _AFTER_TOPIC.split(lines[0].undecorated)[0].strip().lower() if lines else None
+    return opening if opening in topics else None
 
 
 def _depth(text: str) -> int:

@@ -48,6 +48,26 @@ def test_netnews_own_brief_passes(example, tmp_path, form, language):
     assert audit(example, tmp_path, example.run("brief", "--format", form, "--lang", language)) == (0, [])
 
 
+@pytest.mark.parametrize(
+    "options",
+    [
+        ("--since", "2031-02-27"),
+        ("--since", "2031-02-27", "--all-topics", "--format", "markdown", "--lang", "zh"),
+        ("--since", "baseline"),
+        ("--until", "2031-03-05 15:00"),
+        ("--topic", "rag"),
+        ("--topic", "rag", "--since", "2031-02-27", "--format", "markdown"),
+    ],
+)
+def test_its_first_line_gives_the_topic_and_the_window(month, tmp_path, options):
+    assert audit(month, tmp_path, month.run("brief", *options)) == (0, [])
+
+
+def test_a_brief_of_a_span_must_have_the_items_of_its_last_day(example, tmp_path):
+    missed = [len(audit(example, tmp_path, f"# 2031-03-03{end}\n")[1]) for end in ("", " to 2031-03-04")]
+    assert missed == [1, 2]
+
+
 TIDE, WEAVE = "arXiv:3103.00560", "arXiv:3103.00570"
 
 
