@@ -11,10 +11,14 @@ from netnew.core.errors import NetnewError, UnreadableError
 from netnew.core.scan import read_bytes
 from netnew.core.tex import without_tex
 from netnew.draft.diff import path_for_git, unified_diff
+from netnew.draft.document import LivingDocument
 from netnew.draft.editing import edit_document
 from netnew.draft.items import Axis, Item
+from netnew.draft.registers import is_in_register
+from netnew.draft.text import Text
 from netnew.draft.writing import one_writer, replace_if_unchanged
 from netnew.extract.fields.dates import find_moment
+from netnew.extract.markers import Markers
 from netnew.results.draft import PRIORITIES, Draft, LeftOut
 from netnew.warehouse.queries import drafts
 from netnew.warehouse.queries.explanations import find_item
@@ -51,6 +55,7 @@ def draft_edit(
             before = read_bytes(str(file), config) if file.exists() else None
             start = _NEW_DOCUMENT.format(topic=window.topic, at=moment).encode() if before is None else before
             edited = edit_document(start, due, moment, config, markers, headings)
+            settled = _still_in_registers(warehouse, window.topic, start, markers)
         except UnreadableError as error:
             raise NetnewError(f"{file} cannot be edited: {error}. Nothing was written.") from error
         if apply and edited.edits:
@@ -60,7 +65,7 @@ def draft_edit(
         topic=window.topic,
         path=path,
         edits=edited.edits,
-        left_out=(*edited.left_out, *not_due),
+        left_out=(*edited.left_out, *{each.item_key: each for each in (*not_due, *settled)}.values()),
         new_headings=edited.new_headings,
         version=edited.version,
         updated_at=edited.updated_at,
@@ -85,6 +90,15 @@ def _choose(
         [row for row in rows if row.priority in (priorities or PRIORITIES)],
         [LeftOut(key, keys[key], "not_in_backlog") for key in sorted(missing)],
     )
+
+
+def _still_in_registers(warehouse: Warehouse, topic: str, data: bytes, markers: Markers) -> list[LeftOut]:
+    """A draft deletes no line, so a verified item waits until a person takes it out of its register."""
+    verified = drafts.fetch_verified(warehouse, topic)
+    if not verified:
+        return []
+    document = LivingDocument(Text.of(data), warehouse.workspace.config, markers)
+    return [LeftOut(row.item_key, row.title, "in_register") for row in verified if is_in_register(document, row.line)]
 
 
 def _items_of(warehouse: Warehouse, rows: list[drafts.Unfiled], axes: dict[str, drafts.TopicAxis]) -> list[Item]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from netnew.draft.blocks import Block
+from netnew.draft.blocks import Block, Lines
 from netnew.draft.document import LivingDocument, Section
 from netnew.draft.filing import Filed, Filing, file_in_listing
 from netnew.draft.items import Item
@@ -21,6 +21,16 @@ _NUMBER = re.compile(
 
 def has_register_for(document: LivingDocument, item: Item) -> bool:
     return _find(document, item.doubt or "") is not None
+
+
+def is_in_register(document: LivingDocument, line: int) -> bool:
+    return any(
+        member.first <= line <= member.last and _number_of(document, block, member)
+        for section in document.sections
+        for block in section.listings
+        if _is_register(document, section, block)
+        for member in block.members
+    )
 
 
 def file_in_registers(document: LivingDocument, items: Sequence[Item]) -> tuple[LivingDocument, list[Filed]]:
@@ -53,11 +63,11 @@ def _find(document: LivingDocument, doubt: str) -> tuple[Block, re.Match[str]] |
 
 
 def _numbers(document: LivingDocument, block: Block) -> list[re.Match[str]]:
-    written = (
-        document.source(member) if block.kind == "Table" else without_marker(document, member)
-        for member in block.members
-    )
-    return list(filter(None, map(_NUMBER.match, written)))
+    return [number for member in block.members if (number := _number_of(document, block, member))]
+
+
+def _number_of(document: LivingDocument, block: Block, member: Lines) -> re.Match[str] | None:
+    return _NUMBER.match(document.source(member) if block.kind == "Table" else without_marker(document, member))
 
 
 def _is_register(document: LivingDocument, section: Section, block: Block) -> bool:

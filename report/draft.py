@@ -8,6 +8,7 @@ from netnew.results.draft import Draft
 
 _REASONS = {
     "no_register": "it is disputed or unverified, and the document has no register",
+    "in_register": "a reviewer verified it, but it still stands in a register; delete that line, and draft it again",
     "already_held": "the document has it",
     "not_in_backlog": "the topic's backlog does not have it",
     "not_read_back": "netnew would not find it again by this title; add it by hand",

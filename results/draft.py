@@ -27,7 +27,7 @@ class LeftOut:
 
     item_key: str
     title: str
-    reason: str  # no_register, already_held, not_in_backlog or not_read_back
+    reason: str  # no_register, in_register, already_held, not_in_backlog or not_read_back
 
 
 @dataclass(frozen=True)

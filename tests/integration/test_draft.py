@@ -45,6 +45,19 @@ def test_applying_leaves_the_days_brief_as_it_was_and_empties_the_backlog(kb):
     assert kb.rows("select item_key from backlog") == []
 
 
+def test_a_verified_item_is_named_until_it_leaves_its_register(kb):
+    def left_out(*options):
+        return [(each["item_key"], each["reason"]) for each in drafted(kb, *options)["left_out"]]
+
+    [registered] = [edit["text"] for edit in drafted(kb, "--apply")["edits"] if edit["item_key"] == WEAVE]
+    kb.write("review.csv", f"item_key,decision\n{WEAVE},verified\n{TIDE},verified\n")
+    kb.run("review", "import", kb.root / "review.csv")
+    assert left_out() == left_out("--item", WEAVE) == [(WEAVE, "in_register")]
+    kb.write(LIVING, (kb.root / LIVING).read_text("utf-8").replace(f"{registered}\n", ""))
+    assert [(edit["item_key"], edit["register"]) for edit in drafted(kb)["edits"]] == [(WEAVE, None)]
+    assert left_out() == []
+
+
 def test_two_drafts_at_once_write_one_edit(kb):
     library = KnowledgeBase(kb.root, refresh=False)
     with ThreadPoolExecutor() as pool:

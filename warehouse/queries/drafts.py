@@ -31,6 +31,13 @@ class TopicAxis:
 
 
 @dataclass(frozen=True)
+class Verified:
+    item_key: str
+    title: str
+    line: int  # the first that has it in the living document
+
+
+@dataclass(frozen=True)
 class _Quote:
     quote: str
 
@@ -43,6 +50,19 @@ class _Identifier:
 def fetch_unfiled(warehouse: Warehouse, window: Window) -> list[Unfiled]:
     topic = literal(window.topic)
     return warehouse.fetch(Unfiled, f"draft_items({window.arguments}) where topic = {topic} order by position")
+
+
+def fetch_verified(warehouse: Warehouse, topic: str) -> list[Verified]:
+    """The items of the topic's document that a reviewer verified, and that nobody has challenged since."""
+    return warehouse.fetch(
+        Verified,
+        f"""
+        held_items inner join (select item_key, title from items) using (item_key)
+        semi join (from corrections where verified_until is not null) using (item_key)
+        anti join (from findings where rule in ('disputed', 'unverified_claim')) using (item_key)
+        where topic = {literal(topic)} order by line
+        """,
+    )
 
 
 def fetch_axes(warehouse: Warehouse, topic: str) -> dict[str, TopicAxis]:
