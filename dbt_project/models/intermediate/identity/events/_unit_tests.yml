@@ -109,14 +109,20 @@ unit_tests:
     given:
       - input: ref('thresholds')
       - input: ref('event_rules')
+      - input: ref('stg_words')
+        rows: [{word: buy, means: acquir, means_in_full: acquire}]
+      - input: ref('int_entries_named')
+        rows: [{entry_id: 1, title: Korvane buys Ferry}]
       - input: ref('int_event_vetoes')
         format: sql
         rows: |
-          select *, 9 as other_id, 'a' as handle, 'b' as other_handle, ['ferry'] as shared, similarity as title_similarity,
-            4 as n_shared, 2 as n_plain, 2 as n_rare, 'url' as best_scheme, false as is_name_and_version,
+          select *, 9 as other_id, 'a' as handle, 'b' as other_handle, ['acquir', 'korvan'] as shared,
+            similarity as title_similarity, 4 as n_shared, 2 as n_plain, 2 as n_rare, 'url' as best_scheme, false as is_name_and_version,
             false as are_bare_phrases, false as share_a_note, false as are_questions, false as swaps_one_word,
             false as has_paper
           from (values (1, 0.8, false, null), (2, 0.8, true, null), (3, 0.95, true, null), (4, 1, false, 'other_numbers'))
             as t (one_id, similarity, share_a_site, veto)
     expect:
-      rows: [{one_id: 1, rule: three_telling_words}, {one_id: 3, rule: same_site}]
+      rows:
+        - {one_id: 1, rule: three_telling_words, detail: "acquire, korvane"}
+        - {one_id: 3, rule: same_site, detail: "acquire, korvan"}

@@ -21,6 +21,51 @@ with pairs as (
         end as rule
     from {{ ref('int_event_vetoes') }}
     where veto is null
+),
+
+matches as materialized (
+    select * from pairs
+    inner join {{ ref('event_rules') }} using (rule)
+    where
+        title_similarity >= min_title_similarity and similarity >= min_similarity
+        and n_shared >= min_shared and n_rare >= min_rare and (allows_swap or not swaps_one_word)
+),
+
+stems as (
+    select
+        one_id,
+        other_id,
+        unnest(shared) as stem
+    from matches
+),
+
+title_words as (
+    select
+        entry_id,
+        unnest(regexp_extract_all(lower(title), '\p{Latin}+')) as word
+    from {{ ref('int_entries_named') }}
+    where entry_id in (select unnest([one_id, other_id]) from matches)
+),
+
+-- A reader gets whole words: as one of the two titles has them, or else as the glossary does.
+spelled as (
+    select
+        one_id,
+        other_id,
+        coalesce(min(title_words.word), min(glossary.means_in_full), stem) as word
+    from stems
+    left join title_words on stem = trim({{ stemmed('title_words.word') }}) and entry_id in (one_id, other_id)
+    left join {{ ref('stg_words') }} as glossary on stem = glossary.means
+    group by one_id, other_id, stem
+),
+
+details as (
+    select
+        one_id,
+        other_id,
+        string_agg(word, ', ' order by word) as words
+    from spelled
+    group by one_id, other_id
 )
 
 select
@@ -30,9 +75,6 @@ select
     other_handle,
     similarity,
     rule,
-    coalesce(nullif(array_to_string(shared, ', '), ''), 'Chinese wording') as detail
-from pairs
-inner join {{ ref('event_rules') }} using (rule)
-where
-    title_similarity >= min_title_similarity and similarity >= min_similarity
-    and n_shared >= min_shared and n_rare >= min_rare and (allows_swap or not swaps_one_word)
+    coalesce(words, 'Chinese wording') as detail
+from matches
+left join details using (one_id, other_id)
