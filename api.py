@@ -274,5 +274,7 @@ def _as_text(time: When) -> str | None:
 def _as_netnew_errors() -> Iterator[None]:
     try:
         yield
-    except (OSError, duckdb.Error) as error:
+    except OSError as error:
+        raise NetnewError(f"{error.filename}: {error.strerror}" if error.filename else str(error)) from error
+    except duckdb.Error as error:
         raise NetnewError(str(error)) from error

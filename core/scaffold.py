@@ -38,6 +38,8 @@ def lay_out(root: Path, topics: Sequence[str]) -> Iterator[Path]:
         raise NetnewError(f"{unknown[0]!r} is none of the starter topics: {', '.join(STARTER_TOPICS)}")
     if (root / CONFIG_FILE).exists() and (missing := sorted(set(topics) - set(load_config(root).topics))):
         raise NetnewError(f"{root / CONFIG_FILE} exists, and is not overwritten; add {missing[0]!r} to its `topics`")
+    if root.is_file():
+        raise NetnewError(f"{root} is a file; name a folder for the knowledge base")
     root.mkdir(parents=True, exist_ok=True)
     if not (root / CONFIG_FILE).exists():
         settings = _CONFIG.format(starters=", ".join(STARTER_TOPICS), topics=json.dumps(list(topics)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from netnew.core.tex import without_tex
 from netnew.core.text import one_line
 from netnew.report.tables import to_json
 from netnew.results.lookup import Hit, Sighting
@@ -22,7 +23,7 @@ def render_hits(hits: Sequence[Hit], form: str) -> str:
 def _sighting(sighting: Sighting) -> str:
     facts = [
         sighting.item_key,
-        sighting.title != sighting.item_key and sighting.title,
+        sighting.title != sighting.item_key and without_tex(sighting.title or ""),
         sighting.first_seen_at and f"first seen {sighting.first_seen_at:%Y-%m-%d}",
         sighting.n_sources and f"sources: {sighting.n_sources}",
         sighting.held_in and f"held in {', '.join(sighting.held_in)}",
@@ -38,5 +39,5 @@ def _hit(hit: Hit) -> str:
         f"{hit.path}:{hit.line}",
         hit.n_files > 1 and f"in {hit.n_files} files",
     ]
-    heading = hit.title if hit.item_key else "Outside any entry"
+    heading = without_tex(hit.title) if hit.item_key else "Outside any entry"
     return f"{one_line(heading)}\n  {one_line(' · '.join(str(fact) for fact in place if fact))}\n  {hit.snippet}\n"

@@ -6,8 +6,9 @@ from itertools import count
 from pathlib import Path
 
 from netnew.core.cells import to_csv
-from netnew.core.errors import UnreadableError
+from netnew.core.errors import NetnewError, UnreadableError
 from netnew.core.spreadsheet import read_sheet
+from netnew.core.workspace import Workspace
 from netnew.results.brief import Item
 from netnew.results.evidence import Correction
 from netnew.warehouse.queries.briefs import fetch_brief
@@ -22,6 +23,8 @@ _NOTES_SHOWN = 5
 
 def export_sheet(warehouse: Warehouse, window: Window, file: Path, *, near_misses: bool) -> int:
     """Returns the number of rows."""
+    if _is_read_by_netnew(file, warehouse.workspace):
+        raise NetnewError(f"{file} is one of the knowledge base's own files; write the sheet to another, as review.csv")
     brief = fetch_brief(warehouse, window, complete=True)
     corrections = warehouse.fetch_by("item_key", Correction, "corrections order by position")
 
@@ -72,6 +75,11 @@ def _near_misses(warehouse: Warehouse, window: Window, listed: list[str]) -> lis
         qualify row_number() over (partition by item_key order by score desc, day, topic) = 1
         order by score desc, item_key
     """)
+
+
+def _is_read_by_netnew(file: Path, workspace: Workspace) -> bool:
+    folder = file.parent.resolve()
+    return file.is_file() and any(folder / file.name == workspace.config.root / each.path for each in workspace.scan())
 
 
 def _keep_if_worked_on(file: Path, columns: list[str]) -> None:

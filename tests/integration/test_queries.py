@@ -2,7 +2,7 @@
 
 import pytest
 import yaml
-from support import MARTS, ROOT
+from support import MARTS, ROOT, note
 
 from netnew.core.workspace import Workspace
 from netnew.warehouse.access import ask
@@ -38,12 +38,34 @@ def test_explain_takes_anything_that_names_an_item(example, key):
 
 
 def test_explain_gives_the_reason_for_a_merge_and_a_tier(example):
-    assert "(same event, by the words: 1.2b, acquir" in example.run("explain", "Korvane")
+    assert "(same event, by the words: 1.2b, acquires, chip, inference, korvane," in example.run("explain", "Korvane")
     assert "capped by a dispute" in example.run("explain", "DraftWeave")
 
 
 def test_explain_lists_the_choices_when_a_title_is_ambiguous(example):
     assert "arxiv:3103.00340" in example.refusal("explain", "GrainQ")
+
+
+def test_a_title_is_found_as_the_brief_prints_it(kb):
+    kb.write("inbox/ann/2031-03-05.md", note([r"$\alpha$-Cache: 2$\times$ Smaller KV Caches", "arXiv:3103.00990"]))
+    printed = "α-Cache: 2× Smaller KV Caches"
+    for command in (["brief"], ["explain", printed[:12]], ["seen", "3103.00990"], ["search", "smaller", "caches"]):
+        assert printed in kb.run(*command)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["explain", " "], "no item is named"),
+        (["draft", "--item", ""], "no item is named"),
+        (["brief", "--topic", "risk"], "add it to `topics` in netnew.toml"),
+        (["export", "-o", "{kb}/nowhere/review.csv"], "review.csv: No such file or directory"),
+        (["export", "-o", "{kb}/work-queue.md"], "the knowledge base's own files"),
+        (["init", "{kb}/netnew.toml"], "is a file"),
+    ],
+)
+def test_a_slip_gets_a_plain_error(example, arguments, message):
+    assert message in example.refusal(*(argument.format(kb=example.root) for argument in arguments))
 
 
 def test_lineage_reaches_the_raw_tables_and_seeds(kb):

@@ -2,6 +2,7 @@
 
 from netnew.core.decoding import narrow
 from netnew.core.errors import NetnewError
+from netnew.core.tex import without_tex
 from netnew.results.evidence import Correction, NearMiss, Placement, Standing
 from netnew.results.explanation import Explanation, Ranking, RuledIdentifier, RuledMention, TranslatedFinding
 from netnew.warehouse.queries.sightings import match_items, spellings_of
@@ -21,21 +22,33 @@ def find_by_identifier(warehouse: Warehouse, written: str) -> Row | None:
 def find_item(warehouse: Warehouse, written: str) -> str:
     if known := find_by_identifier(warehouse, written):
         return str(known["item_key"])
-    part = literal(narrow(written).strip().lower())
+    words = narrow(written).strip().lower()
+    if not words:
+        raise NetnewError("no item is named; give an identifier, a URL or part of a title")
+    part = literal(words)
     rows = warehouse.rows(f"""
         select item_key, any_value(items.title) as title, bool_or(lower(mentions.title) = {part}) as is_whole
         from mentions join items using (item_key)
         where role = 'subject' and contains(lower(mentions.title), {part})
         group by item_key order by is_whole desc, count(*) desc, item_key
     """)
+    if not rows and (match := match_items(warehouse, [written]).get(written)):
+        return match[0]
+    rows = rows or _titles_as_printed(warehouse, words)
     if not rows:
-        if match := match_items(warehouse, [written]).get(written):
-            return match[0]
         raise NetnewError(f"no item has {written!r} as an identifier or URL, or in its title")
     if len(rows) > 1 and (not rows[0]["is_whole"] or rows[1]["is_whole"]):
-        choices = "".join(f"\n  {row['item_key']}  {row['title']}" for row in rows[:_CHOICES_SHOWN])
+        choices = "".join(f"\n  {row['item_key']}  {without_tex(row['title'])}" for row in rows[:_CHOICES_SHOWN])
         raise NetnewError(f"{len(rows)} items have {written!r} in their title; give one's key:{choices}")
     return str(rows[0]["item_key"])
+
+
+def _titles_as_printed(warehouse: Warehouse, words: str) -> list[Row]:
+    """A brief prints `C$^2$KV` as `C²KV`, and a reader copies that."""
+    with_tex = warehouse.rows(r"select item_key, title from items where regexp_matches(title, '[$\\]') order by 1")
+    printed = ((row, narrow(without_tex(row["title"])).lower()) for row in with_tex)
+    found = [row | {"is_whole": title == words} for row, title in printed if words in title]
+    return sorted(found, key=lambda row: not row["is_whole"])
 
 
 def fetch_explanation(warehouse: Warehouse, written: str) -> Explanation:

@@ -8,7 +8,7 @@ from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from netnew.core.config import SHIPPED_TOPIC
+from netnew.core.config import SHIPPED_TOPIC, STARTER_TOPICS
 from netnew.core.decoding import narrow
 from netnew.core.errors import NetnewError
 from netnew.warehouse.queries.bookmarks import Arrivals, Mark, arrivals_since, next_mark, read_mark
@@ -17,6 +17,7 @@ from netnew.warehouse.reading import Warehouse, literal
 _log = logging.getLogger(__name__)
 ALL_TOPICS = "*"  # stands for the topic in a window over all of them
 _DAY = timedelta(days=1)
+_DAYS_AGO = {"today": 0, "yesterday": 1}
 _USUAL_DATE = re.compile(r"20\d\d-\d\d-\d\d")
 _SUSPICIOUS_GAP = timedelta(days=25)  # a mistyped month or year
 
@@ -115,7 +116,8 @@ def resolve_topic(warehouse: Warehouse, asked: str | None) -> str:
     )
     known = [row["topic"] for row in rows]
     if topic.lower() not in known:
-        raise NetnewError(f"unknown topic {topic!r}; the topics are: {', '.join(known)}")
+        remedy = ". To turn it on, add it to `topics` in netnew.toml." if topic.lower() in STARTER_TOPICS else ""
+        raise NetnewError(f"unknown topic {topic!r}; the topics are: {', '.join(known)}{remedy}")
     return topic.lower()
 
 
@@ -142,9 +144,8 @@ def _baseline(warehouse: Warehouse, topic: str, before: datetime | None) -> date
     )
     if earlier := [moment for moment in times if before is None or moment < before]:
         latest: datetime = max(earlier)
-        return (
-            latest + timedelta(microseconds=1) if latest.microsecond == 999_999 else latest
-        )  # a date alone ends its day
+        is_date_alone = latest.microsecond == 999_999  # it stands for the last moment of its day
+        return latest + timedelta(microseconds=1) if is_date_alone else latest
     raise NetnewError(
         f"{topic} has no baseline: no living document states an update time or has changed. Give --since a date."
     )
@@ -152,8 +153,8 @@ def _baseline(warehouse: Warehouse, topic: str, before: datetime | None) -> date
 
 def _moment(option: str, written: str, zone: ZoneInfo, day: date | None) -> _Stated:
     text = narrow(written).strip()
-    if days_ago := {"today": [0], "yesterday": [1]}.get(text.lower()):
-        return _Stated(_start_of(datetime.now(zone).date() - days_ago[0] * _DAY, zone))
+    if text.lower() in _DAYS_AGO:
+        return _Stated(_start_of(datetime.now(zone).date() - _DAYS_AGO[text.lower()] * _DAY, zone))
     if _USUAL_DATE.fullmatch(text):
         with suppress(ValueError):
             return _Stated(_start_of(date.fromisoformat(text), zone))
