@@ -31,7 +31,7 @@ _MAY_LABEL = VERDICTS | {"title"}
 _SENTENCE = re.compile(r"[，。；]|; |\.$")
 _FEW_HAN = re.compile("[一-鿿]{2,4}")  # too few for a headline, and things have Latin names
 _ENDS_A_QUOTATION = ("。”", ".”", '."')
-_KEY_AND_FIGURE = re.compile(r"[^:：]{2,16}(?:: |：)\d")
+_KEY_AND_FIGURE = re.compile(r"([^:：]{2,16})(?:: |：)\d")
 _LONGEST_STATUS = 60
 _SHORTEST_LIST = 3
 _ASIDE = re.compile(r"[(（].*")
@@ -83,7 +83,9 @@ def _is_bullet(found: Found) -> bool:
 def _is_a_fact(found: Found) -> bool:
     """`Scanned: 212 new papers`"""
     node = found.node
-    return _is_bullet(found) and not node.title.is_marked and bool(_KEY_AND_FIGURE.match(node.head.text))
+    is_plain = _is_bullet(found) and not node.title.is_marked and not node.is_numbered
+    fact = _KEY_AND_FIGURE.match(node.head.text) if is_plain else None
+    return bool(fact and not has_coined_name(fact[1]))
 
 
 def _repeats(found: Found, titles: set[str]) -> bool:

@@ -195,6 +195,11 @@ def test_a_report_on_its_papers_yields_only_the_papers():
     assert [title for title, _ in found(report)] == [ONE]
 
 
+def test_a_name_before_a_figure_is_a_headline():
+    text = f"## Linked\n\n- [{ONE}]({A})\n\n## News\n\n- TideKV: 3 times the throughput\n- TideKV: 2 new backends"
+    assert len(found(text)) == 3
+
+
 def test_a_line_of_contents_is_no_entry_though_it_names_an_id():
     text = f"1. [A server for RFC 9110](#one)\n\n## [A server for RFC 9110]({A})"
     assert found(text) == [("A server for RFC 9110", Rule.LINKED_HEADING)]
