@@ -9,7 +9,7 @@ run, so that reading a fresh warehouse never waits for dbt or polars.
 
 import datetime
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from os import PathLike
 from pathlib import Path
@@ -42,6 +42,7 @@ __all__ = ["BuildError", "KnowledgeBase", "NetnewError"]
 
 Answer = TypeVar("Answer")
 File = str | PathLike[str]
+Names = str | Iterable[str]
 When = str | datetime.date | None
 
 logging.getLogger("netnew").addHandler(logging.NullHandler())
@@ -60,12 +61,12 @@ class KnowledgeBase:
         self.root, self.db = workspace.config.root, workspace.db
 
     @staticmethod
-    def init(root: File = ".", *, topics: Sequence[str] = ()) -> list[Path]:
+    def init(root: File = ".", *, topics: Names = ()) -> list[Path]:
         """Lays out a knowledge base with these starter topics on. Returns what it created, and overwrites nothing."""
         from netnew.core.scaffold import lay_out
 
         with _as_netnew_errors():
-            return list(lay_out(Path(root).expanduser(), topics))
+            return list(lay_out(Path(root).expanduser(), _as_list(topics)))
 
     def build(self, *, full_refresh: bool = False, adopt: bool = False) -> bool:
         """Brings the warehouse up to date, and returns whether there was anything to do."""
@@ -127,9 +128,9 @@ class KnowledgeBase:
         *,
         since: When = None,
         until: When = None,
-        priorities: Sequence[str] = (),
-        items: Sequence[str] = (),
-        at: str | datetime.datetime | None = None,
+        priorities: Names = (),
+        items: Names = (),
+        at: When = None,
         apply: bool = False,
     ) -> "Draft":
         """Tonight's edit of the topic's living document, which only `apply` writes.
@@ -138,9 +139,10 @@ class KnowledgeBase:
         """
         from netnew.draft.drafting import draft_edit
 
-        request = _request(topic, date, since, until)
+        request, priorities, items = _request(topic, date, since, until), _as_list(priorities), _as_list(items)
+        time = at if isinstance(at, datetime.datetime) else _as_text(at)
         return self._ask(
-            lambda warehouse: draft_edit(warehouse, request, priorities=priorities, items=items, at=at, apply=apply)
+            lambda warehouse: draft_edit(warehouse, request, priorities=priorities, items=items, at=time, apply=apply)
         )
 
     def sql(self, query: str) -> "polars.DataFrame":
@@ -157,11 +159,12 @@ class KnowledgeBase:
         check_query(query)
         return self._ask(lambda warehouse: fetch_table(warehouse, query, limit))
 
-    def seen(self, keys: str | Sequence[str]) -> "list[Sighting]":
+    def seen(self, keys: Names) -> "list[Sighting]":
         """Whether the team has each id, link, name or title."""
         from netnew.warehouse.queries.sightings import fetch_sightings
 
-        return self._ask(lambda warehouse: fetch_sightings(warehouse, [keys] if isinstance(keys, str) else keys))
+        queries = _as_list(keys)
+        return self._ask(lambda warehouse: fetch_sightings(warehouse, queries))
 
     def search(
         self,
@@ -264,6 +267,10 @@ def _request(topic: str | None, date: When, since: When = None, until: When = No
     from netnew.warehouse.queries.windows import Request
 
     return Request(topic, _as_text(date), _as_text(since), _as_text(until))
+
+
+def _as_list(names: Names) -> list[str]:
+    return [names] if isinstance(names, str) else list(names)
 
 
 def _as_text(time: When) -> str | None:

@@ -25,6 +25,15 @@ def test_results_are_typed_and_nothing_is_printed(example, capfd):
     assert capfd.readouterr() == ("", "")
 
 
+def test_names_may_come_alone_or_in_any_iterable(example, tmp_path):
+    kb = KnowledgeBase(example.root)
+    assert [each.seen for each in kb.seen(key for key in (TIDE, "caf\udce9"))] == [True, False]
+    draft = kb.draft(items="TideKV", priorities="high", at=datetime.date(2031, 3, 6))
+    assert ([edit.item_key for edit in draft.edits], draft.updated_at.day) == ([TIDE], 6)
+    KnowledgeBase.init(tmp_path, topics="rag")
+    assert 'topics = ["rag"]' in (tmp_path / "netnew.toml").read_text()
+
+
 def test_a_stale_answer_is_logged(kb, caplog, monkeypatch):
     monkeypatch.setattr(logging.getLogger("netnew"), "propagate", True)  # the command line turns it off
     kb.write("inbox/zed/2031-03-05.md", note(("Umber", "arXiv:3103.00901")))
@@ -39,6 +48,7 @@ def test_a_stale_answer_is_logged(kb, caplog, monkeypatch):
         (lambda kb: kb.brief("no-such-topic"), "no-such-topic"),
         (lambda kb: kb.sql("select no_such_column from items"), "no_such_column"),
         (lambda kb: kb.sql("select interval 1 day"), "cast it"),
+        (lambda kb: kb.rows("from items", limit=-1), "at least 0"),
         (lambda kb: kb.audit(kb.root / "missing.md"), "missing.md"),
         (lambda kb: kb.export(kb.root / "missing" / "sheet.csv"), "missing"),
         (lambda kb: KnowledgeBase.init(kb.root, topics=["rag"]), "not overwritten"),

@@ -42,6 +42,8 @@ def check_query(query: str) -> None:
 
 
 def fetch_table(warehouse: Warehouse, query: str, limit: int | None) -> Table:
+    if limit is not None and limit < 0:
+        raise NetnewError(f"the limit must be at least 0, not {limit}")
     with _confined(warehouse) as connection:
         cursor = connection.execute(query)
         columns = [column[0] for column in cursor.description]
