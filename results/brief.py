@@ -1,7 +1,7 @@
 """A topic's brief for a window. The models have decided all that is in it."""
 
 from dataclasses import dataclass, field
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime
 
 from netnew.results.evidence import (
     Finding,
@@ -14,6 +14,7 @@ from netnew.results.evidence import (
     Standing,
     stand_in_among,
 )
+from netnew.results.span import TopicSpan
 
 TREND_WEEKS = 5
 LONG_WINDOW_DAYS = 4  # a window of so many days is laid out by axis, and says which axes grew
@@ -189,12 +190,9 @@ class Topic:
 
 
 @dataclass(frozen=True)
-class Brief:
-    """From `since` up to, but not including, `until`."""
+class Brief(TopicSpan):
+    """In a brief of all topics, `topic` is `all`."""
 
-    topic: str  # `all` in a brief of all topics
-    since: datetime
-    until: datetime
     is_since_last: bool  # it holds what has arrived since the last brief, whatever its date
     is_all_topics: bool
     items: list[Item]
@@ -214,17 +212,5 @@ class Brief:
         return Summary(**counts, warrants_new_version=any(each["warrants_new_version"] for each in summaries))
 
     @property
-    def last_day(self) -> date:
-        return max(self.since, self.until - timedelta(microseconds=1)).date()
-
-    @property
-    def n_days(self) -> int:
-        return (self.last_day - self.since.date()).days + 1
-
-    @property
     def is_long(self) -> bool:
         return self.n_days >= LONG_WINDOW_DAYS
-
-    @property
-    def is_whole_days(self) -> bool:
-        return self.since.time() == self.until.time() == time()

@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 from netnew.core.config import SHIPPED_TOPIC, STARTER_TOPICS
 from netnew.core.decoding import narrow
 from netnew.core.errors import NetnewError
+from netnew.results.span import TopicSpan
 from netnew.warehouse.queries.bookmarks import Arrivals, Mark, arrivals_since, next_mark, read_mark
 from netnew.warehouse.reading import Warehouse, literal
 
@@ -40,22 +41,9 @@ class _Stated(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Window:
-    """From `since` up to, but not including, `until`."""
-
-    topic: str
-    since: datetime
-    until: datetime
+class Window(TopicSpan):
     arrivals: Arrivals | None = None  # set where the window is what has arrived, whatever its date
     next_mark: Mark | None = None
-
-    @property
-    def last_day(self) -> date:
-        return max(self.since, self.until - timedelta(microseconds=1)).date()
-
-    @property
-    def n_days(self) -> int:
-        return (self.last_day - self.since.date()).days + 1
 
     @property
     def is_one_day(self) -> bool:
