@@ -1,8 +1,9 @@
 """Reads a reviewers' sheet back. Every row is checked before any is applied."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 
 from netnew.core.decoding import narrow
@@ -27,11 +28,6 @@ _DECISIONS = {spelling: decision for decision, spellings in _SPELLINGS.items() f
 _STORED_COLUMNS = (*DECISION_COLUMNS, "verified_until")
 
 
-class _BadCellError(Exception):
-    def __init__(self, column: str, cause: str) -> None:
-        super().__init__(f"column {column}: {cause}")
-
-
 def import_sheet(warehouse: Warehouse, file: Path, *, dry_run: bool) -> list[str]:
     """Returns a line for each change."""
     try:
@@ -41,15 +37,10 @@ def import_sheet(warehouse: Warehouse, file: Path, *, dry_run: bool) -> list[str
     if rows and not rows[0].cells.keys() & set(DECISION_COLUMNS):
         raise NetnewError(f"{file} has none of the columns {', '.join(DECISION_COLUMNS)}. Nothing was applied.")
     checker = _Checker(warehouse)
-    decisions, faults = [], []
-    for row in rows:
-        try:
-            if row.overflow or any(row.cells.get(column) for column in DECISION_COLUMNS):
-                decisions.append(checker.decision(row))
-        except _BadCellError as error:
-            faults.append(f"\n  row {row.number}, {error}")
-    if faults:
-        raise NetnewError(f"{file} has bad cells, so nothing was applied:{''.join(faults)}")
+    filled = [row for row in rows if row.overflow or any(map(row.cells.get, DECISION_COLUMNS))]
+    decisions = list(filter(None, map(checker.decision, filled)))
+    if checker.faults:
+        raise NetnewError("\n  ".join([f"{file} has bad cells, so nothing was applied:", *checker.faults]))
     return _apply(warehouse, decisions, dry_run=dry_run)
 
 
@@ -66,31 +57,34 @@ class _Checker:
         self.axes = warehouse.rows("select * from topic_axes order by topic, position")
         self.stated: dict[tuple[str, str, str], tuple[str, int]] = {}
         self.joined: dict[str, set[str]] = {}
+        self.faults: list[str] = []
 
-    def decision(self, row: Row) -> Correction:
+    def decision(self, row: Row) -> Correction | None:
+        """None if the row does not say which item and topic it is about. Each bad cell adds to `faults`."""
         cells = dict.fromkeys(("topic", "title", *DECISION_COLUMNS), "") | row.cells
         if row.overflow:
-            raise _BadCellError("past the last", f"{row.overflow[0]!r} has no heading")
-        identifier, item_key = self._resolve("item_key", cells["item_key"])
-        with _blaming("topic"):
+            self._blame(row, "past the last", f"{row.overflow[0]!r} has no heading")
+            return None
+        identifier = item_key = topic = ""
+        with self._checking(row, "item_key"):
+            identifier, item_key = self._resolve(cells["item_key"])
+        with self._checking(row, "topic"):
             topic = resolve_topic(self.warehouse, cells["topic"] or None)
-        decision = narrow(cells["decision"]).lower().rstrip(".。")
-        if decision and decision not in _DECISIONS:
-            raise _BadCellError("decision", f"{cells['decision']!r} is not one of: {', '.join(_SPELLINGS)}")
-        with _blaming("split"):
-            split = cells["split"] and read_split(self.warehouse, item_key, cells["split"])
-        stated = {
-            "decision": _DECISIONS.get(decision, ""),
-            "set_axis": cells["set_axis"] and self._axis(topic, cells["set_axis"]),
-            "same_as": cells["same_as"] and self._same_as(item_key, cells["same_as"]),
-            "split": split,
+        if not (item_key and topic):
+            return None
+        readers: dict[str, Callable[[str], str]] = {
+            "decision": _decision,
+            "set_axis": partial(self._axis, topic),
+            "same_as": partial(self._same_as, item_key),
+            "split": partial(read_split, self.warehouse, item_key),
         }
-        for column, value in stated.items():
-            earlier, number = (
-                self.stated.setdefault((item_key, topic, column), (value, row.number)) if value else (value, 0)
-            )
-            if earlier != value:
-                raise _BadCellError(column, f"{value!r} contradicts {earlier!r} for the same item in row {number}")
+        stated = dict.fromkeys(readers, "")
+        for column in filter(cells.get, readers):
+            with self._checking(row, column):
+                value = stated[column] = readers[column](cells[column])
+                earlier, number = self.stated.setdefault((item_key, topic, column), (value, row.number))
+                if value and earlier and earlier != value:
+                    raise NetnewError(f"{value!r} contradicts {earlier!r} for the same item in row {number}")
         return {
             "identifier": identifier,
             "topic": topic,
@@ -100,29 +94,35 @@ class _Checker:
             "title": cells["title"],
         }
 
-    def _resolve(self, column: str, written: str) -> tuple[str, str]:
+    @contextmanager
+    def _checking(self, row: Row, column: str) -> Iterator[None]:
+        try:
+            yield
+        except NetnewError as error:
+            self._blame(row, column, str(error))
+
+    def _blame(self, row: Row, column: str, cause: str) -> None:
+        self.faults.append(f"row {row.number}, column {column}: {cause}")
+
+    def _resolve(self, written: str) -> tuple[str, str]:
         if known := find_by_identifier(self.warehouse, written):
             return known["identifier"], known["item_key"]
         lost_zero = re.fullmatch(r"\d{4}[.,]\d{1,4}", written)
         hint = "; a spreadsheet drops an id's last zeros unless it starts with arxiv:" if lost_zero else ""
-        raise _BadCellError(column, f"{written!r} is no known item{hint}")
+        raise NetnewError(f"{written!r} is no known item{hint}")
 
     def _axis(self, topic: str, written: str) -> str:
         axes = [axis for axis in self.axes if axis["topic"] == topic]
         for axis in axes:
-            if narrow(written).lower().rstrip(".。") in (
-                axis[column].lower() for column in ("axis", "name_en", "name_zh")
-            ):
+            if _plain(written) in (axis[column].lower() for column in ("axis", "name_en", "name_zh")):
                 return str(axis["axis"])
-        raise _BadCellError(
-            "set_axis", f"{written!r} is not an axis of {topic}: {', '.join(axis['axis'] for axis in axes)}"
-        )
+        raise NetnewError(f"{written!r} is not an axis of {topic}: {', '.join(axis['axis'] for axis in axes)}")
 
     def _same_as(self, item_key: str, written: str) -> str:
-        identifier, other_key = self._resolve("same_as", written)
+        identifier, other_key = self._resolve(written)
         keys = self.joined.get(item_key, {item_key}) | self.joined.get(other_key, {other_key})
         if len(papers := sorted(key for key in keys if key.startswith("arxiv:"))) > 1:
-            raise _BadCellError("same_as", f"{' and '.join(papers)} are different papers; drop one instead")
+            raise NetnewError(f"{' and '.join(papers)} are different papers; drop one instead")
         self.joined |= dict.fromkeys(keys, keys)
         return identifier
 
@@ -132,12 +132,14 @@ class _Checker:
         return str(noted_at.isoformat()) if noted_at else ""
 
 
-@contextmanager
-def _blaming(column: str) -> Iterator[None]:
-    try:
-        yield
-    except NetnewError as error:
-        raise _BadCellError(column, str(error)) from error
+def _decision(written: str) -> str:
+    if decision := _DECISIONS.get(_plain(written)):
+        return decision
+    raise NetnewError(f"{written!r} is not one of: {', '.join(_SPELLINGS)}")
+
+
+def _plain(cell: str) -> str:
+    return narrow(cell).lower().rstrip(".。")
 
 
 def _apply(warehouse: Warehouse, decisions: list[Correction], *, dry_run: bool) -> list[str]:

@@ -64,6 +64,11 @@ def test_a_bad_cell_is_named_and_nothing_is_applied(kb, row, fault):
     assert not (kb.root / "netnew-rules").exists()
 
 
+def test_every_bad_cell_of_a_row_is_named(kb):
+    file = sheet(kb, "item_key,decision,set_axis,same_as,split", f"{WARP},maybe,kernals,nothing,all")
+    assert kb.refusal("review", "import", file).count("row 2, column ") == 4
+
+
 def test_decisions_hold_through_a_change_of_key_and_can_be_undone(kb):
     before = kb.brief()
     rumour = next(key for key in before if key.startswith("name:pebblecore"))
