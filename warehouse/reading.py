@@ -96,7 +96,8 @@ def settings_digest(workspace: Workspace) -> str:
 
 def literal(text: object) -> str:
     """For the statements that take no parameters."""
-    return "'" + str(text).replace("'", "''") + "'"
+    as_unicode = str(text).encode(errors="replace").decode()  # a terminal may send bytes that are not UTF-8
+    return "'" + as_unicode.replace("'", "''") + "'"
 
 
 def any_of(texts: Iterable[str]) -> str:

@@ -57,6 +57,7 @@ def test_a_title_is_found_as_the_brief_prints_it(kb):
     ("arguments", "message"),
     [
         (["explain", " "], "no item is named"),
+        (["explain", "caf\udce9"], "no item has"),
         (["draft", "--item", ""], "no item is named"),
         (["brief", "--topic", "risk"], "add it to `topics` in netnew.toml"),
         (["export", "-o", "{kb}/nowhere/review.csv"], "review.csv: No such file or directory"),

@@ -86,5 +86,4 @@ def _sighting(query: str, item: Row, matched_by: str) -> Sighting:
 
 def _as_list(texts: Iterable[str]) -> str:
     """As a literal, since DuckDB is slow to bind a parameter."""
-    as_unicode = [text.encode(errors="replace").decode() for text in texts]  # a terminal may send other bytes
-    return f"{literal(json.dumps(as_unicode))}::json::text[]"
+    return f"{literal(json.dumps(list(texts), ensure_ascii=False))}::json::text[]"
