@@ -29,7 +29,7 @@ Work = Callable[[], float]  # does something, and returns the seconds that it to
 DAY = "2026-08-05"
 NEWEST_DAY = "2026-08-07"
 BIN = Path(sys.executable).parent
-NOTE = "# Notes\n\n## Sample{n}KV: KV cache eviction for LLM serving\n\nhttps://arxiv.org/abs/2601.999{n:02}\n"
+NOTE = "# Notes\n\n## Sample{n}KV: KV cache eviction for LLM serving\n\nhttps://arxiv.org/abs/2601.9{n:04}\n"
 
 
 def seconds(*command: object, cwd: Path | None = None) -> float:
