@@ -85,6 +85,9 @@ class Pointer(NamedTuple):
     is_link: bool = False  # written as a link's target, not spelled out
     former_identifier: str | None = None  # what the first release called it, if that differs
 
+    def linked_at(self, start: int, end: int) -> "Pointer":
+        return Pointer(self.identifier, self.url, self.host, start, end, True, self.former_identifier)
+
     @property
     def scheme(self) -> str:
         return self.identifier.partition(":")[0]

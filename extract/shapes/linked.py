@@ -32,7 +32,7 @@ def find_linked(node: Node, under: list[Node]) -> list[Found]:
     under = [*under, node]
     is_addressed = _may_be_an_entry(node) or ("field" in node.meanings and any(map(_may_be_an_entry, under)))
     own = set(link_lines(node)) if is_addressed else ()
-    among = Siblings(node)
+    among: Siblings | None = None  # surveyed when first needed, which under most headings is never
     found: list[Found] = []
     for child in node.children:
         if not (child.head.pointers or child.children) or child in own or (child.meanings and is_background(child)):
@@ -41,8 +41,8 @@ def find_linked(node: Node, under: list[Node]) -> list[Found]:
             found += _in_section(child, under)
         elif grouped := _grouped_by(child, under):
             found += grouped
-        elif (rule := rule_for_line(child, among)) and not (found and _says_more_of(found[-1].node, child, rule)):
-            found.append(Found(child, under, rule))
+        elif rule := rule_for_line(child, among := among or Siblings(node)):
+            found += [] if found and _says_more_of(found[-1].node, child, rule) else [Found(child, under, rule)]
     return _with_like_headings(found, under) if len(found) > 2 else found
 
 

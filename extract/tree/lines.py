@@ -120,7 +120,7 @@ def _read(
     markers: Markers, text: str, spans: tuple[Span, ...], labels: tuple[Span, ...], meanings: Meanings
 ) -> Statement:
     pointers, label_links, cuts = [], [], []
-    if spans and any(span.kind == "badge" for span in spans):
+    if spans and "badge" in [span.kind for span in spans]:
         pointers = _papers_behind_badges(spans)
         spans = tuple(span for span in spans if span.kind != "badge")
     for span in spans:
@@ -131,7 +131,7 @@ def _read(
                 and not span.target.startswith(_OWN_LIBRARY)
                 and (pointer := link_pointer(_with_scheme(span.target)))
             ):
-                pointers.append(pointer._replace(start=span.start, end=span.end, is_link=True))
+                pointers.append(pointer.linked_at(span.start, span.end))
             if is_picture or span in labels or _names_a_place(text[span.start : span.end], markers):
                 label_links.append(span)
                 cuts.append((span.start, span.end))

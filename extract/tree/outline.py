@@ -76,9 +76,9 @@ class _Outliner:
         if block.kind == "row":
             return [self._row(block)]
         if block.kind == "heading":
-            if _names_the_authors(field := self.node("paragraph", block.lines[0])):
-                return [field]
             heading = self._heading(block.lines[0], block.level)
+            if heading.head.meanings and _names_the_authors(field := self.node("paragraph", block.lines[0])):
+                return [field]
             return [self.node("paragraph", block.lines[0], _LINK) if _is_byline(heading) else heading]
         return self._paragraph(block.lines)
 
