@@ -137,7 +137,7 @@ class _Outliner:
         for n, cell in enumerate(cells):
             if n == position or not (cell.text or cell.spans):
                 continue
-            is_count = not cell.spans and _ONLY_A_NUMBER.fullmatch(cell.text)
+            is_count = not cell.spans and "verdict" not in columns[n] and _ONLY_A_NUMBER.fullmatch(cell.text)
             if is_count or "detail" in columns[n]:
                 row.counts += ((block.columns[n], cell.text),) if n < len(block.columns) else ()
             else:

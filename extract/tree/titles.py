@@ -22,6 +22,7 @@ _QUOTED_AFTER_AUTHORS = re.compile(
     r"[^“\"]{3,200}?(?:et al\.?,?|[A-Z]\. [A-Z][a-z]+,|\d{4}\)[.,]?|and [A-Z][a-z]+ [A-Z][a-z]+\.)"
     r" [“\"]()([^”\"]{8,300})[”\"]"
 )
+_QUOTED_BEFORE_ID = re.compile(r" [“\"]([A-Z][^”\"]{12,300})[”\"][ ,(（]{0,3}$")
 _RUNS_ON = re.compile(r" ?[a-z一-鿿]| v?\d+\.\d")
 # A forum, a date, a tag, a task's state or a byline, which may stand before a title.
 _TAG = re.compile(
@@ -59,6 +60,7 @@ _NAME = re.compile(r"([A-Za-z][\w .+-]{1,40}?) ?[(（:：]", re.ASCII)
 _DESCRIPTION = re.compile(r"An? |[a-z一-鿿]")
 _HIGHLIGHT = re.compile(r"==(\S[^=]{0,200})==")
 _APPOSITION = re.compile(r",(?: an? |$)")
+_GOES_ON = re.compile(r" [a-z]+ [a-z]")
 _HASHTAGS = re.compile(r"(?: #[^\W\d][\w/-]{0,40}+){1,12}$")
 _LABEL_AFTER_STOP = re.compile(r"[.。,，(（|·;；] ?([^\W\d]{2,8})$")
 _BRACKETED_OPENING = re.compile(r"[\[【]([^\]】]{1,300})[\]】] ?")
@@ -205,6 +207,8 @@ def _is_in_apposition(before: str, after: str) -> bool:
 def _quoted_at(start: int, statement: Statement) -> Title | None:
     text = statement.text
     has_quotes = '"' in text or "“" in text
+    if has_quotes and statement.cuts and (cited := _QUOTED_BEFORE_ID.search(text, start, statement.cuts[0][0])):
+        return Title(clean(cited[1], statement.markers), start, cited.end(), True)
     quoted = _QUOTED.match(text, start) or (has_quotes and _QUOTED_AFTER_AUTHORS.match(text, start))
     return Title(clean(quoted[1] or quoted[2], statement.markers), start, quoted.end(), True) if quoted else None
 
@@ -212,6 +216,8 @@ def _quoted_at(start: int, statement: Statement) -> Title | None:
 def _plain_from(start: int, statement: Statement, fills_line: bool) -> Title:
     text, markers = statement.text, statement.markers
     end = min(_before_pointers(statement, start, len(text)), inline_source(text, markers, start)[0])
+    if fills_line and end < len(text) and _goes_on_after_address(statement, start, end):
+        end = len(text)
     if not fills_line:
         links = (p.start for p in statement.pointers if p.is_link and start < p.start < end)
         end = next((link for link in links if _SET_APART.search(text, max(0, link - 4), link)), end)
@@ -222,7 +228,17 @@ def _plain_from(start: int, statement: Statement, fills_line: bool) -> Title:
     is_rambling = not fills_line and word_count(text[start:end]) > _MOST_WORDS_BEFORE_A_COLON
     if is_rambling and (colon := _FIRST_CLAUSE.search(text, start + 8, end)):
         end = colon.start()
-    return Title(clean(text[start:end], markers), start, end, fills_line)
+    title = clean(text[start:end], markers)
+    is_a_chore = (
+        end < len(text) and len(title) < 8 and markers.find("chore", title) == title.lower()
+    )  # `read https://…`
+    return Title("" if is_a_chore else title, start, end, fills_line)
+
+
+def _goes_on_after_address(statement: Statement, start: int, end: int) -> bool:
+    """`Why https://… went down`"""
+    text, cuts = statement.text, statement.cuts
+    return len(cuts) == 1 and word_count(text[start:end]) < 2 and bool(_GOES_ON.match(text, cuts[0][1]))
 
 
 def _before_dangling_label(title: str, markers: Markers) -> int:

@@ -87,6 +87,21 @@ def test_the_subject_is_the_link_that_the_entry_is_about(text, subject):
     assert [link.identifier for link in only_entry(text).links if link.role == "subject"] == [subject]
 
 
+def test_a_quoted_title_before_its_id_is_no_blurb_of_the_entry_above():
+    text = f'**FlashDraft** ({URL}) is fast.\n\nAlso skimmed "{TITLE}" arXiv:3103.00560, which is so-so.'
+    assert subjects(read(f"# Notes\n\n{text}")) == [("FlashDraft", POST), (TITLE, ID)]
+
+
+def test_an_address_may_stand_inside_a_heading_and_a_chore_is_no_title():
+    assert only_entry(f"## Why https://b.example went down\n\n{URL}").title == "Why https://b.example went down"
+    assert only_entry(f"- [ ] read {PAPER} later").title is None
+
+
+def test_a_sign_alone_in_a_verdicts_column_counts():
+    entry = only_entry(f"| Paper | arXiv | Verdict |\n|-|-|-|\n| {TITLE} | 3103.00560 | ❌ |")
+    assert [flag.meaning for flag in entry.flags] == ["discard"]
+
+
 def test_the_marks_of_a_comment_are_text_in_code():
     text = f"# Notes\n\n```\n%%time\n```\n\n- [{TITLE}]({URL}) has `<!--`\n\n```\n%%time -->\n```"
     assert subjects(read(text)) == [(TITLE, POST)]
