@@ -89,7 +89,8 @@ def _place_pointers(lead: Node, parts: list[Part], markers: Markers) -> Iterator
                 yield _Placed(_Place.PROSE, node.line, pointer)  # much is built on an RFC, and names it
                 continue
             if node is lead and pointer.start < lead.title.end and not is_label:
-                yield _Placed(_Place.TITLE, node.line, pointer)
+                is_a_word_of_it = not pointer.is_link and pointer.url and f" {pointer.url} " in title
+                yield _Placed(_Place.PROSE if is_a_word_of_it else _Place.TITLE, node.line, pointer)
                 continue
             if not BACKGROUND.isdisjoint(meanings):
                 cites_itself = pointer.is_citable and is_full_title(title) and title.lower() in head.text.lower()

@@ -207,7 +207,8 @@ def _is_in_apposition(before: str, after: str) -> bool:
 def _quoted_at(start: int, statement: Statement) -> Title | None:
     text = statement.text
     has_quotes = '"' in text or "“" in text
-    if has_quotes and statement.cuts and (cited := _QUOTED_BEFORE_ID.search(text, start, statement.cuts[0][0])):
+    ends_in_an_id = has_quotes and statement.cuts and statement.pointers and statement.pointers[0].is_citable
+    if ends_in_an_id and (cited := _QUOTED_BEFORE_ID.search(text, start, statement.cuts[0][0])):
         return Title(clean(cited[1], statement.markers), start, cited.end(), True)
     quoted = _QUOTED.match(text, start) or (has_quotes and _QUOTED_AFTER_AUTHORS.match(text, start))
     return Title(clean(quoted[1] or quoted[2], statement.markers), start, quoted.end(), True) if quoted else None

@@ -75,6 +75,7 @@ def test_a_title_may_open_like_a_label_or_a_tag(title):
             f"- **Ministry freezes its rules.** ([arXiv]({PAPER}), [The Ash]({URL}), [The Bay](https://b.example/1))",
             POST,
         ),
+        (f"## Why https://b.example went down\n\n{URL}", POST),
         (f"## [A server for RFC 9110]({URL})", POST),
         (f"## {TITLE}\n\n[![arXiv](badge.svg)]({PAPER})", ID),
         (f'<table>\n<tr><td>{TITLE}</td>\n\n    <td><a href="{PAPER}">PDF</a></td></tr>\n</table>', ID),
