@@ -19,9 +19,9 @@ _FULL_WIDTH = re.compile("[０-９Ａ-Ｚａ-ｚ＃](?:[０-９Ａ-Ｚａ-ｚ＃
 _FULL_WIDTH_IN_NUMBER = re.compile("[．－／](?<=[0-9].)(?=[0-9])")
 
 
-def decode(data: bytes) -> tuple[str, str | None]:
+def decode(data: bytes, encoding: str | None = None) -> tuple[str, str | None]:
     """Returns the text, and a problem if some of it was lost."""
-    encoding, problem = encoding_of(data), None
+    encoding, problem = encoding or encoding_of(data), None
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -31,7 +31,8 @@ def decode(data: bytes) -> tuple[str, str | None]:
     text = text.rstrip("\0")
     if len(_BINARY.findall(text, 0, 2048)) > 2 + len(text[:2048]) // 100:
         raise UnreadableError("it is binary data, or UTF-16 with no byte order mark; save it as UTF-8")
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     for space in _ODD_SPACES:
         text = text.replace(space, " ")
     return printable(text), problem

@@ -50,8 +50,7 @@ def scan(config: Config, cache_file: Path | None = None) -> list[Source]:
 
 
 def read_bytes(location: str, config: Config) -> bytes:
-    file = Path(location)
-    status = file.stat()
+    status = os.stat(location)  # noqa: PTH116 - pathlib doubles the time that a small file takes
     size_mb = status.st_size / 2**20
     if stat.S_ISDIR(status.st_mode):
         raise UnreadableError("the folder cannot be listed")
@@ -59,7 +58,8 @@ def read_bytes(location: str, config: Config) -> bytes:
         raise UnreadableError("it is not a regular file")
     if size_mb > config.limits.max_file_mb:
         raise UnreadableError(f"its size, {size_mb:.1f} MB, is over limits.max_file_mb ({config.limits.max_file_mb:g})")
-    return file.read_bytes()
+    with open(location, "rb", buffering=0) as file:  # noqa: PTH123
+        return file.read()
 
 
 def digest_of(data: bytes) -> str:

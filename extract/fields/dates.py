@@ -2,6 +2,7 @@
 
 import re
 from datetime import date, datetime, time, timedelta, tzinfo
+from functools import lru_cache
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -26,7 +27,8 @@ _DATES = [
         rf"^ ?{_YEAR}-(?:(?P<day_of_year>\d{{3}})|W(?P<week>\d\d)-(?P<weekday>[1-7]))(?=$|[T ]\d)",
     )
 ]
-_IN_WORDS = _DATES[:3]
+_IN_WORDS, _IN_DIGITS = _DATES[:3], _DATES[3:]
+_HAS_MONTH = re.compile("|".join(_MONTHS))
 _YEAR_LAST = re.compile(r"(\d) (\d\d:\d\d:\d\d(?: [A-Z]{3,4})?) (20\d\d)\b")  # as the command `date` prints it
 _HAS_YEAR = re.compile(r"(?:19|20)\d\d", re.ASCII)
 _BEFORE_CLOCK = re.compile(
@@ -53,14 +55,15 @@ class Moment(NamedTuple):
     unknown_zone: str | None = None  # what it gave as its zone, if that was not understood and so not used
 
 
+@lru_cache(maxsize=4096)
 def find_moment(text: str, zone: tzinfo, day: date | None = None) -> Moment | None:
     """The first date in `text`, with the clock after it. A clock alone is taken to be on `day`."""
     text = text[:_LONGEST_TEXT]
     if not text.isascii():
         text = _CHINESE_NUMBER.sub(_in_digits, text)
-    text = _YEAR_LAST.sub(r"\1 \3 \2", text)
-    patterns = _DATES if _HAS_YEAR.search(text) else ()
-    found = sorted((match for pattern in patterns for match in pattern.finditer(text)), key=re.Match.start)
+    if text.count(":") > 1:
+        text = _YEAR_LAST.sub(r"\1 \3 \2", text)
+    found = sorted([match for pattern in _ways_to_date(text) for match in pattern.finditer(text)], key=re.Match.start)
     for match in found:
         if stated := _date(match):
             timed = _with_clock(stated, text, match.start(), match.end(), zone)
@@ -84,7 +87,14 @@ def path_moment(path: str, zone: tzinfo) -> Moment | None:
 
 
 def has_date(text: str) -> bool:
-    return bool(_HAS_YEAR.search(text)) and any(pattern.search(text) for pattern in _DATES)
+    return any(pattern.search(text) for pattern in _ways_to_date(text))
+
+
+def _ways_to_date(text: str) -> list[re.Pattern[str]]:
+    """The patterns that are worth trying."""
+    if not _HAS_YEAR.search(text):
+        return []
+    return _DATES if _HAS_MONTH.search(text.lower()) else _IN_DIGITS
 
 
 def _in_digits(number: re.Match[str]) -> str:

@@ -57,7 +57,7 @@ _IN_ADDRESS = re.compile(
     rf"{DOI}|(?:cve\.org|mitre\.org|nist\.gov)/.{{0,40}}?{CVE}|ietf\.org/.{{0,40}}?{DRAFT}",
     _FLAGS,
 )
-_MAY_HOLD_AN_ID = re.compile(r"xiv|\d\.\d{4}|cve|draft-|lanl", re.IGNORECASE)
+_MAY_HOLD_AN_ID = re.compile(r"xiv|\.\d{4}|cve|draft-|lanl")
 _PLAIN_LINK = re.compile(
     r"https?://(?:www\.)?(?:(?:github\.com|huggingface\.co)/(?P<project>[\w.-]+/[\w.-]+)"
     r"|(?!github\.com|huggingface\.co)(?P<page>[\w.-]+(?:/[\w.~@-]+)*))/?",
@@ -74,6 +74,7 @@ _ONLY_ASCII_PATHS = re.compile(
 _NAME_BEFORE = re.compile(r"(?<![A-Za-z])(?!IETF|See|In|The)[a-z]*[A-Z][\w.]* $", re.ASCII)
 _IN_FILE_NAME = re.compile(r"(?<![\d.])(\d\d(?:0[1-9]|1[0-2]))(?:\.(\d{4,5})|[-_](\d{5}))(?!\d)")
 _LONGEST_ADDRESS = 2000
+_SHORTEST_ID = len("rfc793")
 
 
 class Pointer(NamedTuple):
@@ -105,6 +106,8 @@ def is_specific(pointer: Pointer) -> bool:
 
 def find_pointers(text: str) -> list[Pointer]:
     """Every identifier that `text` spells out, in order."""
+    if len(text) < _SHORTEST_ID:
+        return []
     lowered = text.lower()
     found = []
     for hint in _HINTS:
@@ -112,7 +115,7 @@ def find_pointers(text: str) -> list[Pointer]:
             found = list(_spelled_out(text.replace("：//", "://")))
             break
     bare = [match for match in _BARE.finditer(text) if _stands_as_id(text, match)] if _BARE_HINT.search(text) else []
-    if _BARE_OLD_HINT.search(text):
+    if "/" in text and _BARE_OLD_HINT.search(text):
         bare += _BARE_OLD.finditer(text)
     if not bare:
         return found
@@ -134,7 +137,7 @@ def link_pointer(written: str) -> Pointer | None:
     if not address:
         identifier = None if written.startswith("#") else file_name_identifier(written)
         return Pointer(identifier) if identifier else None
-    may_cite = _MAY_HOLD_AN_ID.search(url) and not (address.value("q") and "search" in address.steps)
+    may_cite = _MAY_HOLD_AN_ID.search(url.lower()) and not (address.value("q") and "search" in address.steps)
     cited = _IN_ADDRESS.search(unquote(url)) if may_cite else None
     identifier = (cited and citable_identifier(cited)) or identifier_of(address)
     return Pointer(identifier, url, address.host, former_identifier=_former_if_other(written, identifier))

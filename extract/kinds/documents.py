@@ -25,8 +25,9 @@ from netnew.extract.tree.spelling import without_comments
 
 
 def read_document(path: str, kind: str, data: bytes, config: Config, markers: Markers) -> Document:
+    encoding = encoding_of(data)
     try:
-        text, problem = decode(data)
+        text, problem = decode(data, encoding)
         read = _read_json if kind == "candidates" else _read_markdown
         document = read(path, kind, narrow(text), config, markers)
     except UnreadableError as error:
@@ -35,7 +36,7 @@ def read_document(path: str, kind: str, data: bytes, config: Config, markers: Ma
         return unreadable(path, "it nests too deeply", config)
     document.problem = document.problem or problem
     document.notices = [_placed(notice, text) for notice in document.notices]
-    if not (encoding := encoding_of(data)).startswith("utf"):
+    if not encoding.startswith("utf"):
         document.notices.append(Notice(1, "guessed_encoding", encoding))
     return document
 

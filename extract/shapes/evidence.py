@@ -30,9 +30,10 @@ _ACCEPTED = re.compile(
 def flags_of(parts: list[tuple[Node, Meanings]], under: list[Node], markers: Markers) -> list[Flag]:
     entry = parts[0][0]
     flags = [_flag(entry, meaning) for meaning in _shown_by(entry, markers)]
+    is_cell = entry.shape == "row"
     for node, meanings in parts[:_MOST_LINES]:
         is_heading = node is entry or node.shape == "heading"
-        for meaning in _stated_by(node.head, meanings, is_heading, entry.shape == "row", markers):
+        for meaning in _stated_by(node.head, meanings, is_heading, is_cell, markers):
             flags.append(_flag(node.children[0] if node.children and not node.head.value else node, meaning))
     for distance, above in enumerate(reversed(under), 1):
         for meaning in above.meanings and sorted(above.meanings & VERDICTS):
@@ -83,18 +84,23 @@ def named_sources_of(parts: list[tuple[Node, Meanings]], markers: Markers) -> It
         start = head.value_start if "source" in meanings else inline_source(head.text, markers)[1]
         if start == len(head.text):
             continue
-        files = [span.target for span in head.spans if span.start >= start and span.target and "://" not in span.target]
         text = head.prose(start)[:400]
-        for name in files + _FILE.findall(text):
+        links = [span for span in head.spans if span.target]
+        files = [span.target for span in links if span.start >= start and "://" not in span.target]
+        for name in files + _FILE.findall(text) if "." in text else files:
             yield NamedSource(name.partition("#")[0], True, False)
-        for span in head.spans:
-            text = (
-                text.replace(head.text[span.start : span.end], ",") if span.target and span.end > span.start else text
-            )
-        for part in _BETWEEN_NAMES.split(_ASIDE.sub(",", _FILE.sub(",", text))):
-            name = part[skip_decoration(part) :].strip(" .。")
-            if 0 < word_count(name) <= 5 and "_" not in name and not has_date(name) and not markers.of_label(name):
-                yield NamedSource(name, False, markers.occurs("official", name))
+        for span in links:
+            text = text.replace(head.text[span.start : span.end], ",") if span.end > span.start else text
+        for part in _BETWEEN_NAMES.split(_ASIDE.sub(",", _FILE.sub(",", text) if "." in text else text)):
+            if source := _outlet_named(part, markers):
+                yield source
+
+
+@lru_cache(maxsize=4096)
+def _outlet_named(part: str, markers: Markers) -> NamedSource | None:
+    name = part[skip_decoration(part) :].strip(" .。")
+    is_a_name = 0 < word_count(name) <= 5 and "_" not in name and not has_date(name) and not markers.of_label(name)
+    return NamedSource(name, False, markers.occurs("official", name)) if is_a_name else None
 
 
 def _flag(node: Node, meaning: str) -> Flag:

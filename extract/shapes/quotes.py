@@ -1,7 +1,7 @@
 """The passages of an entry that are worth quoting, without the bylines and chatter around them."""
 
 import re
-from itertools import islice
+from operator import attrgetter
 
 from netnew.extract.markers import Markers
 from netnew.extract.records import Point
@@ -13,20 +13,19 @@ _MOST_POINTS = 3
 _NAME = r"[A-Z][\w.'’-]{0,24}(?: [\w.'’-]{1,24}){0,3}?"
 _BYLINE = re.compile(rf"(?:作者[:：]? ?{_NAME}(?:等人?)?[，,|]|{_NAME} et al\. ?[|—–-]) ?", re.ASCII)
 _SUBJECT_CLASSES = re.compile(r"(?:[a-z-]{2,8}\.[A-Z]{2}\b[,，、| ]{0,3})+")  # arXiv's, such as cs.LG
-_SENTENCE_END = re.compile(r"[。！？；;]|[.!?](?= )")
+_SENTENCE_END = re.compile(r"[。！？；;.!?](?:(?= )|(?<![.!?]))")  # opening with one class is far quicker
 _CLAUSE_END = re.compile(r"[，：]|[,:](?= )")
 _STUB = re.compile(r"[^\W\d]{1,3}|[A-Z]\.|\w{2,8}[:：]")  # after the last sentence: a link's label, or a word cut off
-_SAYS_NOTHING = re.compile(r"[(（][^()（）]*[)）][.。]?|[^.。]*[:：?？]")  # an aside, a list's lead-in, a question
+_ASIDE = re.compile(r"[(（][^()（）]*[)）][.。]?")
 
 
 def key_points(prose: list[Passage], markers: Markers) -> list[Point]:
     """What the author labelled as the summary, else the first sentences."""
-    chosen = sorted((passage for passage in prose if passage.is_quotable), key=lambda passage: not passage.is_summary)
-    quotes = ((passage.line, quote) for passage in chosen if (quote := _quote(passage.text, markers)))
-    return [
-        Point(n, line, _shorten(quote), language_of(quote))
-        for n, (line, quote) in enumerate(islice(quotes, _MOST_POINTS), 1)
-    ]
+    points: list[Point] = []
+    for passage in sorted(prose, key=attrgetter("is_summary"), reverse=True):
+        if passage.is_quotable and len(points) < _MOST_POINTS and (quote := _quote(passage.text, markers)):
+            points.append(Point(len(points) + 1, passage.line, _shorten(quote), language_of(quote)))
+    return points
 
 
 def _quote(text: str, markers: Markers) -> str:
@@ -35,10 +34,11 @@ def _quote(text: str, markers: Markers) -> str:
             text = text[match.end() :]
     for end in _SENTENCE_END.finditer(text):
         rest = text[end.end() :].lstrip()
-        if _STUB.fullmatch(rest) or markers.opens("chatter", rest):
+        if not rest or _STUB.fullmatch(rest) or markers.opens("chatter", rest):
             text = text[: end.end()]
             break
-    return "" if _SAYS_NOTHING.fullmatch(text) else text
+    only_leads_in_or_asks = text.endswith((":", "：", "?", "？")) and "." not in text and "。" not in text
+    return "" if only_leads_in_or_asks or _ASIDE.fullmatch(text) else text
 
 
 def _shorten(text: str) -> str:
