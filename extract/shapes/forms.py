@@ -1,5 +1,6 @@
 """What a note is: about one thing, a list, or a model thinking aloud."""
 
+import re
 from difflib import SequenceMatcher
 from enum import StrEnum
 from itertools import takewhile
@@ -14,6 +15,7 @@ from netnew.extract.shapes.survey import Survey, is_a_thing, share_of_text, sure
 from netnew.extract.tree.nodes import Node
 from netnew.extract.words import has_coined_name, is_only_a_date, language_of, word_count
 
+_WORD_AND_NUMBER = re.compile(r"[a-z]+ \d{2,3}")  # a file such as `letter-04.md`
 _LINES_OF_CHATTER = 3
 _LONGEST_STATUS = 60
 # A note is a list if its entries hold this share of its text. One that says what it is about needs the larger.
@@ -178,7 +180,10 @@ def _says_nothing_was_found(note: Survey) -> bool:
 
 def _names_an_issue(note: Survey) -> bool:
     opens_with_date = note.name and has_date(note.name.head.text) and not is_full_title(note.called)
-    return bool(opens_with_date) or has_date(note.called) or is_periodical(note.called, note.markers)
+    is_one_of_a_series = not note.name and _WORD_AND_NUMBER.fullmatch(note.called)
+    return (
+        bool(opens_with_date or is_one_of_a_series) or has_date(note.called) or is_periodical(note.called, note.markers)
+    )
 
 
 def _is_an_issue(note: Survey, *, is_described: bool) -> bool:

@@ -103,7 +103,7 @@ def _in_section(heading: Node, under: list[Node]) -> list[Found]:
     stated = {pointer.identifier for pointer in own_pointers(heading)}
     listed, apart = [], []
     for found in inner:
-        if not _is_in_subsection(found, len(under)):
+        if not _is_in_subsection(found, len(under)) or _is_cited_in_notes_on(heading, found):
             listed.append(found)
         elif not stated or stated.isdisjoint(pointer.identifier for pointer in own_pointers(found.node)):
             apart.append(found)
@@ -153,6 +153,14 @@ def _says_there_are_none(line: Node, heading: Node) -> bool:
     return markers.occurs("nothing", text) or (
         markers.opens("none", text) and heading.title.text.lower() in text.lower()
     )
+
+
+def _is_cited_in_notes_on(heading: Node, found: Found) -> bool:
+    """A line under a subheading of a linked title, unless it gives a paper or stands under a word such as `Picks`."""
+    if found.node.shape == "heading" or not heading.head.pointers or not is_full_title(heading.title.text):
+        return False
+    is_a_paper = any(pointer.is_citable for pointer in found.node.head.pointers)
+    return not is_a_paper and found.under[-1].meanings.isdisjoint(HOLDS_ENTRIES)
 
 
 def _is_in_subsection(found: Found, depth: int) -> bool:

@@ -36,6 +36,13 @@ def rule_for_line(node: Node, among: "Siblings") -> Rule | None:
         return Rule.LINKED_TITLE if has_linked_title(node) else Rule.TITLE_WITH_LINK
     if node.shape == "paragraph" and among.is_listing and _has_paper_in_footnote(node):
         return Rule.LINK_IN_SENTENCE
+    if (
+        node.follows_a_rule
+        and node.shape == "paragraph"
+        and node.head.text.startswith("http")
+        and not among.is_under_a_title
+    ):
+        return Rule.TITLE_WITH_LINK if node.title.text else Rule.BARE_LINK
     if node.shape == "paragraph" and among.pastes_addresses and _is_pasted(node.head):
         return Rule.BARE_LINK
     if not among.is_listing or node.meanings - {"link"}:

@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 
 from netnew.extract.markers import Markers, normalise
 from netnew.extract.shapes.signs import has_linked_title, is_full_title, is_headline
+from netnew.extract.tree.nesting import is_numbered
 from netnew.extract.tree.nodes import Node
 from netnew.extract.words import is_only_a_date, skip_decoration, word_count
 
@@ -41,6 +42,8 @@ def _opening_title(body: list[Node], has_parts_of_a_paper: bool) -> Node | None:
             return value
         peers = [node.title.text for node in headings[1:] if node.level <= first.level]
         is_one_of_several = any(is_headline(title) or is_full_title(title) or _NAMED.match(title) for title in peers)
+        if is_numbered(first) and any(node.level == first.level and is_numbered(node) for node in headings[1:]):
+            return None
         if has_parts_of_a_paper or not is_one_of_several:
             return first if first.title.text or (first.level == 1 and len(headings) == 1) else None
     if has_parts_of_a_paper and body and body[0].shape == "paragraph" and body[0].title.is_marked:

@@ -37,6 +37,7 @@ _SHORTEST_LIST = 3
 _ASIDE = re.compile(r"[(（].*")
 _WORDS_OF_A_SURE_HEADLINE = 6
 _MOST_SIBLINGS = 30
+_MANY_CHAPTERS = 6
 _KEYWORD_SHARE = 0.8
 
 
@@ -146,7 +147,7 @@ class _Search:
         )
         holds_headlines = inner and 2 * len(headlines) >= max(len(inner), len(body))
         is_next_in_a_series = among_linked and is_numbered(heading) and reads_as_title(heading.title.text, 6)
-        if is_a_group or (holds_headlines and not is_next_in_a_series):
+        if is_a_group or (holds_headlines and not is_next_in_a_series and not _are_its_chapters(inner, heading)):
             return inner
         if heading.head.text.endswith((":", "：")) or _stands_among_stock_headings(heading, under[-1]):
             return headlines
@@ -185,6 +186,14 @@ def _is_part_of_a_report(heading: Node, parent: Node) -> bool:
         return False
     n_stock = sum(child.shape == "heading" and not child.title.text for child in parent.children[:_MOST_SIBLINGS])
     return n_stock >= _SHORTEST_LIST and not heading.meanings and not is_full_title(heading.title.text)
+
+
+def _are_its_chapters(inner: list[Found], heading: Node) -> bool:
+    """Many short, plain headings under the name of a thing."""
+    if len(inner) < _MANY_CHAPTERS or not has_coined_name(heading.title.text):
+        return False
+    n_plain = sum(each.node.shape == "heading" and not reads_as_title(each.node.title.text, 4) for each in inner)
+    return 2 * n_plain > len(inner)
 
 
 def _by_majority(found: list[Found], siblings: list[Node], under: list[Node]) -> list[Found]:

@@ -9,6 +9,8 @@ from netnew.extract.words import is_only_a_date, word_count
 
 _NUMBERED = re.compile(r"\W{0,3}\d{1,3}[.、)](?!\d)")
 _MOST_BLURB_LINES = 3
+_LINK = frozenset({"link"})
+_WORDS_OF_A_TITLE = 4
 _LONGEST_REMARK = 60
 _LONGEST_CAPTION = 120
 _MOST_WORDS_OF_A_KEY = 3
@@ -21,8 +23,10 @@ class Nester:
         self.sections = [root]
         self.numbered: Node | None = None  # the numbered item that takes the text after it
         self.interruption: Node | None = None  # a label in that text, which the next number ends
+        self.is_after_a_rule = False
 
     def add(self, node: Node) -> None:
+        node.follows_a_rule, self.is_after_a_rule = self.is_after_a_rule, False
         if node.shape == "heading":
             self.interruption = node if self.numbered and node.level == FOLDED_LEVEL else None
             self._add_heading(node)
@@ -33,7 +37,7 @@ class Nester:
 
     def close(self, level: float) -> None:
         """At a rule across the page, or the end of a folded section."""
-        self.numbered = None
+        self.numbered, self.is_after_a_rule = None, True
         while self.sections[-1].level >= level and (self.sections[-1].children or level == FOLDED_LEVEL):
             self.sections.pop()
 
@@ -66,6 +70,9 @@ def adopt(parent: Node, node: Node) -> None:
     last = parent.children[-1] if parent.children else None
     if last and node.shape != "row" and (_is_field_of(last, node) or _is_blurb_of(last, node)):
         last.children.append(node)
+    elif last and last.shape == "paragraph" and node.shape == "item" and _is_listed_under(last, node):
+        node.meanings = node.meanings if last.children else _LINK
+        last.children.append(node)
     else:
         parent.children.append(node)
 
@@ -87,7 +94,7 @@ def _is_captioned_address(above: Node, below: Node) -> bool:
     head = above.head
     if above.shape != "paragraph" or below.shape != "paragraph" or below.meanings or below.head.prose():
         return False
-    is_plain = not (head.pointers or head.meanings or above.children)
+    is_plain = not (head.pointers or head.meanings or above.children or below.follows_a_rule)
     return (
         is_plain
         and len(head.text) < _LONGEST_CAPTION
@@ -101,6 +108,22 @@ def is_lead(node: Node) -> bool:
     if node.shape != "paragraph" or node.meanings or not (node.head.pointers or node.title_fills_line):
         return False
     return node.title.is_marked and not node.title.is_in_prose
+
+
+def _is_listed_under(title: Node, item: Node) -> bool:
+    """A paragraph that opens with a bold title and has no link, over bullets that open with a paper's id."""
+    if item.is_numbered or item.follows_a_rule or title.head.pointers or not title.head.spans:
+        return False
+    opens_with_id = (
+        bool(item.head.cuts and item.head.pointers) and item.head.cuts[0][0] == 0 and item.head.pointers[0].is_citable
+    )
+    if title.children:
+        first = title.children[0]
+        is_another = opens_with_id and item.head.pointers[0].identifier not in [
+            p.identifier for p in first.head.pointers
+        ]
+        return first.meanings is _LINK and not is_another
+    return opens_with_id and title.title.is_marked and word_count(title.title.text) >= _WORDS_OF_A_TITLE
 
 
 def _is_field_of(last: Node, node: Node) -> bool:

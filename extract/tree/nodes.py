@@ -19,6 +19,7 @@ class Node:
     title_fills_line: bool = False
     level: float = 0
     is_numbered: bool = False
+    follows_a_rule: bool = False  # a line across the page stands right above it
     children: list["Node"] = field(default_factory=list)
     counts: tuple[tuple[str, str], ...] = ()  # the name and text of each cell or front-matter field that may be a count
     _title: Title | None = None

@@ -63,6 +63,8 @@ CASES = {
         (f"- {ONE} {A}\n- **{TWO}** [[pdf]]({B})", [ONE, TWO]),
         (f"## Caching\n\n{ONE}\n{A}\n\n{TWO}\n{B}", [ONE, TWO]),
         (each("{}\n\n{}\n\n"), [ONE, TWO, THREE]),
+        (f"**{ONE}** — it pages.\n\n- [3103.00560]({PAPER}) — Lee, Li\n- [Full report]({A})", [ONE]),
+        (f'1. **3103.00560** — Lee, Li — "{ONE}"', [ONE]),
         (f"- **{ONE}**\n  - [paper]({A})\n  - [code]({B})", [ONE]),
         (f"- **{ONE}**\n  - Discussion: {A}", [ONE]),
         (f"- **{ONE}** is good.[^a]\n\n[^a]: See {A}", [ONE]),
@@ -198,6 +200,25 @@ def test_a_report_on_its_papers_yields_only_the_papers():
 def test_a_name_before_a_figure_is_a_headline():
     text = f"## Linked\n\n- [{ONE}]({A})\n\n## News\n\n- TideKV: 3 times the throughput\n- TideKV: 2 new backends"
     assert len(found(text)) == 3
+
+
+def test_a_remark_is_no_title_of_the_address_after_a_rule():
+    text = "".join(f"{address}\n\nA remark on that one\n\n***\n\n" for address in (A, B, C))
+    assert found(text) == [(None, Rule.BARE_LINK)] * 3
+
+
+def test_notes_on_one_thing_keep_their_chapters_and_what_they_cite():
+    chapters = "".join(f"### {kind} format\n\nText.\n\n" for kind in ("nil", "bool", "int", "str", "bin", "map"))
+    talk = f"## [Clearer Code With Static Types]({A})\n\n### Robots do the work\n\n- [A tracing tool]({B})"
+    assert [title for title, _ in found(f"## The PackIt spec\n\n{chapters}{talk}")] == [
+        "The PackIt spec",
+        "Clearer Code With Static Types",
+    ]
+
+
+def test_a_numbered_file_with_numbered_sections_is_an_issue():
+    text = "## 1. Puzzle\n\n" + "Text. " * 99 + f"\n\n## 2. Review\n\n[{ONE}]({A})"
+    assert [entry.title for entry in read(text, "inbox/ann/letter-04.md").entries] == [ONE]
 
 
 def test_a_line_of_contents_is_no_entry_though_it_names_an_id():
