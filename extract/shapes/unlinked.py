@@ -27,6 +27,8 @@ from netnew.extract.words import has_coined_name, is_task, word_count
 # An author who links this many entries, and this share of all, links what they report. The rest is remarks.
 _LINKED_BY_HABIT = 6
 _LINKED_SHARE = 0.4
+_CHARACTERS_OF_A_REPORT = 2000
+_LONG_SERIES = 8
 _MAY_LABEL = VERDICTS | {"title"}
 _SENTENCE = re.compile(r"[，。；]|; |\.$")
 _FEW_HAN = re.compile("[一-鿿]{2,4}")  # too few for a headline, and things have Latin names
@@ -35,6 +37,7 @@ _KEY_AND_FIGURE = re.compile(r"([^:：]{2,16})(?:: |：)\d")
 _LONGEST_STATUS = 60
 _SHORTEST_LIST = 3
 _ASIDE = re.compile(r"[(（].*")
+_WORDS_OF_A_STATEMENT = 4
 _WORDS_OF_A_SURE_HEADLINE = 6
 _MOST_SIBLINGS = 30
 _MANY_CHAPTERS = 6
@@ -51,6 +54,8 @@ def find_unlinked(root: Node, linked: list[Found]) -> list[Found]:
     if linked and found:  # beside those, sentences and figures are remarks, and their titles are contents
         titles = {each.node.title.text.lower() for each in linked}
         found = [each for each in found if not (_is_sentence(each) or _is_a_fact(each) or _repeats(each, titles))]
+        if sum(len(node.head.text) for node in root.walk()) >= _CHARACTERS_OF_A_REPORT:
+            found = _without_analysis(found, linked)
     if any(map(_is_bullet, found)) and _is_from_an_outliner(root):
         return [each for each in found if not _is_bullet(each) or is_full_title(each.node.title.text)]
     return found
@@ -64,6 +69,19 @@ def _without_remarks(found: list[Found], linked: list[Found]) -> list[Found]:
         if levels[each.node.level] >= _SHORTEST_LIST:
             each.rule = Rule.LIKE_ITS_SIBLINGS
     return [each for each in found if each.rule is not Rule.HEADLINE]
+
+
+def _without_analysis(found: list[Found], linked: list[Found]) -> list[Found]:
+    """A long report links its news, and goes on to discuss it under a few headings and bullets of any kind."""
+    n_alike = Counter((each.node.shape, each.node.level) for each in found)
+    lists = {(each.under[-1], each.node.shape) for each in linked}
+
+    def is_listed(each: Found) -> bool:
+        node, parent = each.node, each.under[-1]
+        is_in_a_list = (parent, node.shape) in lists or bool(parent.meanings & HOLDS_ENTRIES)
+        return is_in_a_list or n_alike[node.shape, node.level] >= _LONG_SERIES or is_full_title(node.title.text)
+
+    return [each for each in found if each.rule is not Rule.HEADLINE or is_listed(each)]
 
 
 def _heads_linking_prose(node: Node) -> bool:
@@ -175,7 +193,7 @@ def _names_a_part(heading: Node) -> bool:
     if heading.children and all("footer" in child.meanings for child in heading.children):
         return True
     lines = [node for node in heading.walk() if node.shape != "heading"]
-    n_keywords = sum(node.shape == "item" and word_count(node.head.text) < _WORDS_OF_A_SURE_HEADLINE for node in lines)
+    n_keywords = sum(node.shape == "item" and word_count(node.head.text) < _WORDS_OF_A_STATEMENT for node in lines)
     are_keywords = n_keywords >= max(_SHORTEST_LIST, _KEYWORD_SHARE * len(lines))
     return are_keywords and not reads_as_title(heading.title.text, 4)
 

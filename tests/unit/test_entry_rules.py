@@ -197,6 +197,20 @@ def test_a_report_on_its_papers_yields_only_the_papers():
     assert [title for title, _ in found(report)] == [ONE]
 
 
+@pytest.mark.parametrize(
+    ("unlinked", "n_entries"),
+    [
+        ("## What it all signals\n\n### Timing of the launch\n\nText.\n\n### A quiet competitor\n\nText.", 0),
+        ("## News\n\n- Ferry ships its second backend", 1),
+        ("## Also out\n\n### Sieve: Paging Without a Table\n\nText.", 1),
+        ("## Also out\n\n" + "".join(f"- Ferry ships backend number {n}\n" for n in range(8)), 8),
+    ],
+)
+def test_a_long_report_lists_its_news_and_not_its_discussion(unlinked, n_entries):
+    linked = f"## From the labs\n\n### [{ONE}]({A})\n\n" + "It says more. " * 150
+    assert len(found(f"{linked}\n\n{unlinked}")) == 1 + n_entries
+
+
 def test_a_name_before_a_figure_is_a_headline():
     text = f"## Linked\n\n- [{ONE}]({A})\n\n## News\n\n- TideKV: 3 times the throughput\n- TideKV: 2 new backends"
     assert len(found(text)) == 3
