@@ -27,6 +27,7 @@ def preview(file: Path, config: Config) -> Preview:
     if not document.is_read:
         raise NetnewError(f"cannot preview {file}: {document.problem}")
     notices = [f"line {notice.line}: {notice.detail}" if notice.line else notice.detail for notice in document.notices]
+    entries = [_shown(entry) for entry in document.entries if entry.shape != "prose"]
     return Preview(
         path=path,
         kind=kind,
@@ -34,8 +35,9 @@ def preview(file: Path, config: Config) -> Preview:
         noted_at=document.noted_at,
         time_basis=document.time_basis,
         problems=list(filter(None, (document.problem, *notices))),
-        is_thin=kind == "note" and _is_thin(document),
-        entries=[_shown(entry) for entry in document.entries if entry.shape != "prose"],
+        is_thin=kind == "note" and _is_thin(document, len(entries)),
+        is_guesswork=_is_guesswork(entries),
+        entries=entries,
         unread_links=[UnreadLink(*link) for link in document.unread_links],
     )
 
@@ -65,13 +67,21 @@ def _markers(config: Config) -> Markers:
     return Markers(read_rules(sources, config).markers())
 
 
-def _is_thin(document: Document) -> bool:
-    """By the thresholds of the finding `thin_note`."""
-    least = {row["name"]: float(row["value"]) for row in read_seed("finding_thresholds")}
-    n_entries = sum(entry.shape != "prose" for entry in document.entries)
+def _finding_thresholds() -> dict[str, float]:
+    return {row["name"]: float(row["value"]) for row in read_seed("finding_thresholds")}
+
+
+def _is_thin(document: Document, n_entries: int) -> bool:
+    least = _finding_thresholds()
     n_unread = sum(not link.is_background for link in document.unread_links)
     is_long_and_empty = not n_entries and document.n_characters >= least["thin_characters"]
     return is_long_and_empty or (n_unread > n_entries and n_unread >= least["thin_unread_links"])
+
+
+def _is_guesswork(entries: list[PreviewEntry]) -> bool:
+    least, guessing = _finding_thresholds(), {row["rule"] for row in read_seed("guessing_rules")}
+    n_guessed = sum(entry.rule in guessing for entry in entries)
+    return n_guessed >= max(least["guessed_entries"], least["guessed_share"] * len(entries))
 
 
 def _shown(entry: Entry) -> PreviewEntry:

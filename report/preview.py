@@ -47,6 +47,8 @@ def _blocks(preview: Preview) -> Iterator[Block]:
         yield Block("paragraph", [f"Problem: {problem}"])
     if preview.is_thin:
         yield Block("paragraph", ["Problem: the note is thin. It yields far less than its length and links suggest."])
+    if preview.is_guesswork:
+        yield Block("paragraph", ["Problem: many entries are guesses. Give each item a title and a link."])
     yield Block("h2", [f"Entries: {len(preview.entries)}"])
     for entry in preview.entries:
         yield from _entry(entry)

@@ -32,5 +32,6 @@ class Preview:
     time_basis: str | None
     problems: list[str]
     is_thin: bool  # a build would raise `thin_note`
+    is_guesswork: bool  # a build would raise `guessed_entries`
     entries: list[PreviewEntry]
     unread_links: list[UnreadLink]

@@ -30,6 +30,8 @@ seeds:
     description: One row per finding rule, with its severity, days until due, wording and next step.
     config:
       column_types: {due_days: integer, is_general: boolean}
+  - name: guessing_rules
+    description: One row per rule for finding entries that is often wrong on a new author, with its usual mistake.
   - name: denials
     description: >
       One row per phrase by which a sentence says what a thing is not about. Where there is a `pattern`, a sentence

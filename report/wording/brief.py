@@ -74,6 +74,7 @@ PHRASES = {
     "duplicate_card": ("Duplicate card", "重复卡片"),
     "unreadable_file": ("Unreadable file", "无法读取的文件"),
     "undated_note": ("Undated note", "无日期的笔记"),
+    "guessed_entries": ("Note read by guesswork", "靠猜测读出的笔记"),
     "thin_note": ("Thin note", "读出内容过少的笔记"),
     "guessed_encoding": ("Guessed encoding", "编码系推测"),
     "unknown_time_zone": ("Unknown time zone", "无法识别的时区"),

@@ -62,6 +62,13 @@ def test_it_says_when_a_note_is_thin(tmp_path, text, is_thin):
     assert ("is thin" in shown(tmp_path, "inbox/ann/2031-03-05.md", f"# Notes\n\n{text}", "text")) == is_thin
 
 
+@pytest.mark.parametrize(("n_headlines", "is_guesswork"), [(2, False), (3, True)])
+def test_it_says_when_many_entries_are_guesses(tmp_path, n_headlines, is_guesswork):
+    text = "# Notes\n\n" + "".join(f"- Ferry ships backend number {n} today\n" for n in range(n_headlines))
+    assert shown(tmp_path, "inbox/ann/2031-03-05.md", text)["is_guesswork"] == is_guesswork
+    assert ("are guesses" in shown(tmp_path, "inbox/ann/2031-03-05.md", text, "text")) == is_guesswork
+
+
 def test_it_uses_the_teams_markers(tmp_path):
     (tmp_path / "netnew-rules").mkdir()
     (tmp_path / "netnew-rules/markers.csv").write_text("marker,meaning\nbin,discard\n")

@@ -35,6 +35,10 @@ models:
     description: One row per note that yields far less than its length and links suggest.
     columns: [{name: finding_key, data_tests: [unique]}]
 
+  - name: int_findings_guessed_entries
+    description: One row per note with many entries that only a guess has found, at the line of the first.
+    columns: [{name: finding_key, data_tests: [unique]}]
+
   - name: int_findings_noticed
     description: One row per file and thing that was guessed in reading it, such as its encoding.
     columns: [{name: finding_key, data_tests: [unique]}]

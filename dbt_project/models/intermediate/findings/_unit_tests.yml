@@ -122,6 +122,30 @@ unit_tests:
     expect:
       rows: [{path: long.md, detail: 0 / 0}, {path: links.md, detail: 1 / 30}]
 
+  - name: a_note_is_named_if_several_entries_and_a_good_share_are_guesses
+    model: int_findings_guessed_entries
+    given:
+      - input: ref('finding_thresholds')
+        rows: [{name: guessed_entries, value: 2}, {name: guessed_share, value: 0.6}]
+      - input: ref('guessing_rules')
+      - input: ref('stg_files')
+        rows: [{file_id: 1, path: guessed.md}, {file_id: 2, path: one.md}, {file_id: 3, path: mostly-sure.md}]
+      - input: ref('stg_entries')
+        format: csv
+        rows: |
+          file_id,line,shape,rule
+          1,3,item,linked_title
+          1,5,item,headline
+          1,7,item,bare_link
+          1,9,prose,
+          2,3,heading,headline
+          3,3,item,linked_title
+          3,4,item,linked_title
+          3,5,item,headline
+          3,6,item,headline
+    expect:
+      rows: [{path: guessed.md, line: 5, detail: 2 / 3}]
+
   - name: a_notice_is_reported_once_a_file
     model: int_findings_noticed
     given:
@@ -159,6 +183,7 @@ unit_tests:
       - {input: "ref('int_findings_undated_note')", format: sql, rows: *none}
       - {input: "ref('int_findings_overlapping_voices')", format: sql, rows: *none}
       - {input: "ref('int_findings_thin_note')", format: sql, rows: *none}
+      - {input: "ref('int_findings_guessed_entries')", format: sql, rows: *none}
       - {input: "ref('int_findings_noticed')", format: sql, rows: *none}
     expect:
       rows: [{finding_key: "r:open", message: It has a flaw, due_on: 2031-03-08}]

@@ -17,6 +17,8 @@ with found as (
     union all by name
     select * from {{ ref('int_findings_thin_note') }}
     union all by name
+    select * from {{ ref('int_findings_guessed_entries') }}
+    union all by name
     select * from {{ ref('int_findings_noticed') }}
 )
 
