@@ -21,9 +21,10 @@ _SAME_HOST = {
     "youtube-nocookie.com": "youtube.com",
 }
 _TRACKING = re.compile(
-    r"utm_.*|ref(_\w+|errer)?|source|src|from|via|spm(_id_from)?|scm|(fb|g|ms|y)clid|mc_[ce]id|igsh(id)?|si|smid"
+    r"(utm|mtm)_.*|ref(_\w+|errer)?|source|src|from|via|spm(_id_from)?|scm|(fb|g|ms|y)clid|mc_[ce]id|igsh(id)?|si|smid"
     r"|share(?!id$)\w*|cmpid|ocid|mod|mbid|guccounter|rss|amp|syn-.*|_hs\w+|triedredirect|unlocked_article_code"
     r"|accesstoken|vd_source|chksm|scene|trk|mkt_tok|_bhlid|xsec_\w+|isappinstalled|ncid|sr_share"
+    r"|pk_(campaign|source|medium|content|k\w*d)"
 )
 _FIELD_OF_A_FORM = re.compile(r"\D+")  # left blank, it says nothing; `?123=` is an id
 _HIDDEN_IN_A_KEY = re.compile(r"[^!-{}~]")

@@ -150,6 +150,12 @@ def _cvf(address: Address) -> Address:
     return _page(address.host, re.sub(r"/papers/(.+)\.pdf$", r"/html/\1.html", address.path))
 
 
+@_site("eprint.iacr.org")
+def _iacr(address: Address) -> Address:
+    paper = re.fullmatch(r"(?:archive/)?(\d{4}/\d+)(?:/\d+)?(?:\.pdf)?", address.path)
+    return _page(address.host, paper[1]) if paper else address
+
+
 @_site("biorxiv.org", "medrxiv.org")
 def _biorxiv(address: Address) -> Address | str:
     paper = re.search(r"(?:(10\.\d{4,5})/|/)((?:\d{4}\.\d\d\.\d\d\.)?\d{6,8})(?:v\d+)?(?:[.+%][^/]*)?$", address.path)

@@ -15,6 +15,11 @@ _CODE_OR_COMMENT = re.compile(rf"{_FENCE}|`[^`\n]{{1,500}}+`|<!--|%%|\n(?:[ \t]{
 _COMMENT_ENDS = {"<!--": "-->", "%%": "%%", ":LOGBOOK:": ":END:", "[//]:": "\n", "[comment]:": "\n"}
 _SPEAKER = re.compile(r"(\n[>“\"「][^\n]*+\n{1,2}+(?:> ?)?)[–—―] ")  # a dash under a quotation is no bullet
 _EMBED = re.compile(r"\{\{[a-z]{3,10} (?::[\w-]{1,20}, ?)?(http[^\s{}]{1,2000}+)\}\}")  # Logseq's video or tweet
+# For a site's generator: Hugo's shortcode, Liquid's tag on a line of its own, or the attributes that end a line.
+_SITE_TAG = re.compile(
+    r"\{(?<!`.)(?:\{[<%][^{}\n]{1,400}+\}\}|%(?<=\n..)[^{}\n]{1,400}+\}|[#:][\w .#=\"-]{1,80}+\}(?=\n|$))"
+)
+_ADDRESS = re.compile(r"https?://[^\s\"'<>]++")
 _BLOCK_REFERENCE = re.compile(r"\(\([\da-f-]{36}\)\)")  # Logseq's
 _NUMBERED_REFERENCE = re.compile(r"\n(?:- )?(\[\d{1,3}\]) [^\n]{0,400}?(https?://[^\s<>)]{1,2000}+)")
 _CITATION = re.compile(r"\[(?<=[^\n]{9})\d{1,3}\]")  # inside a line
@@ -35,6 +40,7 @@ def respell(text: str) -> str:
     if "((" in text:
         text = _BLOCK_REFERENCE.sub("", text)
     text = _BRACKETED_LINK.sub(r"[\1](", text)
+    text = _SITE_TAG.sub(lambda tag: " ".join(_ADDRESS.findall(tag[0])), text)
     return _with_references_linked(_EMBED.sub(r"\1", text))[1:]
 
 

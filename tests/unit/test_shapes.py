@@ -13,6 +13,9 @@ TIDE = (TITLE, "arxiv:3103.00560")
     [
         f"## {TITLE}\n\n{URL}",
         f"## 🔥 3. [{TITLE}]({URL}) ⭐️ 8.0/10",
+        f'## {TITLE} {{{{< anchor "one" >}}}}\n\n{URL}',
+        f'## {TITLE} {{#tide}}\n\n{{% embed url="{URL}" %}}',
+        f"## Share\n\n### {TITLE}\n\n{URL}\n\nShare this: [by mail](https://mail.example/new?body=1)",
         f"## 保留 #1 · {TITLE}\n\n- **链接：**{URL}。",
         f"## {TITLE}\n\n### Links\n\n- {URL}\n\n### Abstract\n\nText.\n\n### Deep dive\n\n[notes](../3103.00560.org)",
         f"## {TITLE}\n\n- Link: {URL}\n- Builds on Sieve (arXiv:3101.02230)\n- Warning: it does not reproduce.",
@@ -38,6 +41,11 @@ TIDE = (TITLE, "arxiv:3103.00560")
 )
 def test_each_shape_gives_one_entry(text):
     assert subjects(read(f"# Notes\n\n{text}\n")) == [TIDE]
+
+
+def test_a_site_generators_tag_stays_where_it_is_the_subject():
+    title = "When {% include %} beats `{{< partial >}}`"
+    assert subjects(read(f"# Notes\n\n## {title}\n\n{URL}")) == [(title.replace("`", ""), TIDE[1])]
 
 
 def test_a_note_about_one_thing_is_one_entry():

@@ -25,6 +25,8 @@ SPELLINGS = {
         proceedings.neurips.cc/paper_files/paper/2030/file/{HASH}-Paper.pdf""",
     "url:openaccess.thecvf.com/content/CVPR2030/html/Ito_paper.html": """
         openaccess.thecvf.com/content/CVPR2030/papers/Ito_paper.pdf""",
+    "url:eprint.iacr.org/2030/101": "eprint.iacr.org/2030/101.pdf eprint.iacr.org/archive/2030/101/1900000000.pdf",
+    "url:ash.example/view?id=7": "ash.example/view?id=7&pk_campaign=mail ash.example/view?mtm_source=feed&id=7",
     "doi:10.1101/2030.02.03.400500": """
         www.biorxiv.org/content/10.1101/2030.02.03.400500v3.full-text doi.org/10.1101/2030.02.03.400500v1
         www.medrxiv.org/content/medrxiv/early/2030/02/05/2030.02.03.400500.full.pdf""",
