@@ -4,8 +4,9 @@ with in_best_topic as (
     select
         *,
         list_filter(list_sort(list(topic) over (partition by item_key)), lambda other: other != topic) as also_in
-    from {{ ref('increment') }}(since, until, arrived_after := arrived_after, new_items := new_items)
-    qualify row_number() over (partition by item_key order by not is_pinned, fit != 'core', relevance desc, topic asc) = 1
+    from {{ window_rows(ref('increment')) }}
+    qualify
+        row_number() over (partition by item_key order by not is_pinned, fit != 'core', relevance desc, topic asc) = 1
 ),
 
 ranked as (

@@ -3,5 +3,5 @@
 select
     topic,
     {{ increment_tallies() }}
-from {{ ref('increment') }}(since, until, arrived_after := arrived_after, new_items := new_items)
+from {{ window_rows(ref('increment')) }}
 group by topic

@@ -23,7 +23,9 @@ select
     coalesce(states.n_sources, 1) as n_sources,
     coalesce(
         mentioned.status,
-        {{ status_of('item_key in (select held.item_key from held)', 'coalesce(items.first_seen_at >= since::timestamptz, true)') }}
+        {{ status_of(
+            'item_key in (select held.item_key from held)', 'coalesce(items.first_seen_at >= since::timestamptz, true)'
+        ) }}
     ) as status
 from {{ ref('int_items') }} as items
 left join states using (item_key)

@@ -2,6 +2,6 @@
 
 select distinct item_key
 from {{ ref('int_mentions') }}
-semi join {{ ref('window_files') }}(since, until, arrived_after := arrived_after, new_items := new_items) using (file_id)
+semi join {{ window_rows(ref('window_files')) }} using (file_id)
 anti join {{ ref('int_placements') }} using (item_key)
 where is_report and noted_at < until::timestamptz and noted_until >= since::timestamptz

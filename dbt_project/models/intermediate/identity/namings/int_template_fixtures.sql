@@ -59,7 +59,9 @@ fixtures as (
     select naming_id
     from repeats
     group by naming_id, author
-    having count(distinct day) >= {{ threshold('template_days') }} and bool_and(is_at_an_end and not is_listed_with_news)
+    having
+        count(distinct day) >= {{ threshold('template_days') }}
+        and bool_and(is_at_an_end and not is_listed_with_news)
 )
 
 select distinct naming_id from fixtures
