@@ -53,7 +53,7 @@
             bar,
             ln((in_examples / n_examples) / (in_others / n_others))
             * in_examples / (in_examples + weights.doubted_uses + weights.doubted_share * n_real_examples)
-            * if(is_generic, weights.generic_share, 1) as evidence,
+            * case when is_generic then weights.generic_share else 1 end as evidence,
             -- Less one: an example has its own words whatever they are.
             (evidence * greatest(in_examples - 1, 0) / n_examples)::decimal(18, 8) as in_typical_example
         from uses
@@ -194,7 +194,8 @@
             summed * sqrt((weights.typical_words + weights.length_cushion) / (n_words + weights.length_cushion)), 0
         ) as word_score,
         coalesce(weights.words_share_with_encoder * word_score + weights.encoder_evidence * lean, word_score) as own_score,
-        if(claimed.title_key is null, own_score, weights.claimed_share * own_score)::decimal(12, 3) as score
+        case when claimed.title_key is null then own_score else weights.claimed_share * own_score end::decimal(12, 3)
+            as score
     from by_words
     full join by_vector using (topic, title_key)
     left join {{ claimed }} as claimed using (topic, title_key)
@@ -236,7 +237,8 @@
         {{ class }},
         word,
         n_uses,
-        (pow(n_uses / n_examples, frequency_power) * pow(purity, purity_power) * if(is_generic, generic_axis_share, 1))
+        (pow(n_uses / n_examples, frequency_power) * pow(purity, purity_power)
+            * case when is_generic then generic_axis_share else 1 end)
         ::decimal(9, 4) as weight
     from claims
     where weight > 0

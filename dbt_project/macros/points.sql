@@ -37,7 +37,7 @@
     } -%}
     [
         {%- for sign, alternatives in patterns.items() if only is none or sign in only %}
-        if(regexp_matches({{ passage }}, '{{ alternatives | join("|") }}', 'i'), '{{ sign }}', null),
+        case when regexp_matches({{ passage }}, '{{ alternatives | join("|") }}', 'i') then '{{ sign }}' end,
         {%- endfor %}
     ]
 {%- endmacro %}

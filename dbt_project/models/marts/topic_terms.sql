@@ -43,7 +43,7 @@ select distinct
     phrases.term,
     phrases.kind,
     phrases.axis_weight::double as weight,
-    if(phrases.is_shipped, 'shipped', 'given') as origin
+    case when phrases.is_shipped then 'shipped' else 'given' end as origin
 from phrases
 left join axes on phrases.topic = axes.topic and phrases.axis = axes.term_axis
 union all

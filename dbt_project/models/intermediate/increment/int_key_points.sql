@@ -62,7 +62,7 @@ trimmed as (
 quoted as (
     select
         *,
-        if(rest = gist, gist, upper(left(rest, 1)) || rest[2:]) as quote
+        case when rest = gist then gist else upper(left(rest, 1)) || rest[2:] end as quote
     from trimmed
 ),
 

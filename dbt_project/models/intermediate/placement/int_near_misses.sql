@@ -8,7 +8,7 @@ missed as (
     select
         *,
         flatten(list_transform(list_sort(pulls), lambda pull: pull.words)) as pulling_words,
-        if(rule = 'terms', list_concat(words, pulling_words), words) as deciding_words
+        case when rule = 'terms' then list_concat(words, pulling_words) else words end as deciding_words
     from {{ ref('int_items_placed') }}
     where fit is null
 ),
