@@ -101,6 +101,9 @@ def _collecting_no_garbage() -> Iterator[None]:
     try:
         yield
     finally:
+        # These two make all that was kept count as old, so that the next collection need not look through it.
+        gc.freeze()
+        gc.unfreeze()
         if was_collecting:
             gc.enable()
 
