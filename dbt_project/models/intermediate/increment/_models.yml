@@ -23,6 +23,10 @@ models:
     description: One row per day, topic and item, judged by the macro that `increment` uses for any other window.
     data_tests: [unique: {arguments: {column_name: "(day, topic, item_key)"}}]
 
+  - name: int_quotes
+    description: One row per quotable passage of a report of an item, cut to the sentences that are worth quoting.
+    data_tests: [unique: {arguments: {column_name: "(item_key, entry_id, ordinal)"}}]
+
   - name: int_key_points
-    description: One row per quotable passage of a report of an item, in the order in which to quote them.
+    description: One row per quote of an item, in the order in which to show them, and whether it only says the same again.
     data_tests: [unique: {arguments: {column_name: "(item_key, rank)"}}]

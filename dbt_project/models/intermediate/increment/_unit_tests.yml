@@ -167,24 +167,19 @@ unit_tests:
   - name: a_passage_that_says_the_same_again_is_marked
     model: int_key_points
     given:
-      - input: ref('stg_markers')
-        rows: []
       - input: ref('increment_weights')
-      - input: ref('stg_files')
-        rows: [{file_id: 1}]
-      - input: ref('int_mentions')
-        rows: [{entry_id: 1, file_id: 1, item_key: x, is_report: true, turn: 1}]
-      - input: ref('int_mentions_counted')
-        rows: [{entry_id: 1, item_key: x}]
-      - input: ref('stg_entries')
-        rows: [{entry_id: 1, file_id: 1}]
-      - input: ref('stg_points')
-        rows:
-          - {entry_id: 1, ordinal: 1, wording: Evicts whole turns from the cache.}
-          - {entry_id: 1, ordinal: 2, wording: Whole turns are evicted.}
-          - {entry_id: 1, ordinal: 3, wording: Accuracy holds at a third of the memory.}
-          - {entry_id: 1, ordinal: 4, wording: 按轮次淘汰缓存}
-          - {entry_id: 1, ordinal: 5, wording: 它按轮次淘汰}
+      - input: ref('int_quotes')
+        format: sql
+        rows: |
+          select 'x' as item_key, 1 as entry_id, 'ann' as voice, 1 as turn, false as is_derived, 'a.md' as path, 1 as line,
+            null::timestamptz as noted_at, *
+          from (values
+            (1, 'Evicts whole turns from the cache.', false, false, false),
+            (2, 'Whole turns are evicted.', false, false, false),
+            (3, 'Accuracy holds at a third of the memory.', false, false, false),
+            (4, '按轮次淘汰缓存', true, false, false),
+            (5, '它按轮次淘汰', true, false, false)
+          ) as quotes (ordinal, quote, is_chinese, announces, is_background)
     expect:
       rows:
         - {rank: 1, restates: false}
@@ -193,8 +188,8 @@ unit_tests:
         - {rank: 4, restates: false}
         - {rank: 5, restates: true}
 
-  - name: background_is_quoted_last_and_a_work_is_announced_once
-    model: int_key_points
+  - name: a_quote_may_give_background_or_announce_the_work
+    model: int_quotes
     given:
       - input: ref('stg_markers')
         rows: [{marker: we propose, meaning: proposal}, {marker: this paper, meaning: proposal}]
@@ -214,12 +209,32 @@ unit_tests:
           - {entry_id: 1, ordinal: 3, wording: This paper drops old dialogue.}
     expect:
       rows:
+        - {ordinal: 1, is_background: true, announces: false}
+        - {ordinal: 2, is_background: false, announces: true}
+        - {ordinal: 3, is_background: false, announces: true}
+
+  - name: background_is_quoted_last_and_a_work_is_announced_once
+    model: int_key_points
+    given:
+      - input: ref('increment_weights')
+      - input: ref('int_quotes')
+        format: sql
+        rows: |
+          select 'x' as item_key, 1 as entry_id, 'ann' as voice, 1 as turn, false as is_derived, 'a.md' as path, 1 as line,
+            null::timestamptz as noted_at, *
+          from (values
+            (1, 'Existing servers run out of memory.', false, false, true),
+            (2, 'We propose evicting whole turns.', false, true, false),
+            (3, 'This paper drops old dialogue.', false, true, false)
+          ) as quotes (ordinal, quote, is_chinese, announces, is_background)
+    expect:
+      rows:
         - {rank: 1, quote: We propose evicting whole turns., restates: false}
         - {rank: 2, quote: This paper drops old dialogue., restates: true}
         - {rank: 3, quote: Existing servers run out of memory., restates: false}
 
   - name: a_long_passage_is_quoted_from_its_proposal_to_the_last_sentence_that_fits
-    model: int_key_points
+    model: int_quotes
     given:
       - input: ref('stg_markers')
         rows: [{marker: we propose, meaning: proposal}, {marker: 本文, meaning: proposal}]
@@ -241,7 +256,7 @@ unit_tests:
           - {entry_id: 1, ordinal: 4, wording: Long chats fill the memory of any GPU. Tide evicts whole turns.}
     expect:
       rows:
-        - {rank: 1, quote: We propose Tide. It is 2.4 times faster.}
-        - {rank: 2, quote: Caches grow. We propose Tide.}
-        - {rank: 3, quote: 本文按轮次淘汰缓存。显存降到三分之一。}
-        - {rank: 4, quote: Tide evicts whole turns.}
+        - {ordinal: 1, quote: We propose Tide. It is 2.4 times faster.}
+        - {ordinal: 2, quote: Caches grow. We propose Tide.}
+        - {ordinal: 3, quote: 本文按轮次淘汰缓存。显存降到三分之一。}
+        - {ordinal: 4, quote: Tide evicts whole turns.}

@@ -19,8 +19,13 @@ models:
     data_tests:
       - unique: {arguments: {column_name: "(topic, axis)"}}
 
+  - name: int_spellings
+    description: One row per spelling of each part of each term that is in force.
+    data_tests:
+      - unique: {arguments: {column_name: "(term_id, part, phrase)"}}
+
   - name: int_phrases
-    description: One row per spelling of each part of each term, ready to search for.
+    description: One row per part of a term and spelling that differs in more than its ending, ready to search for.
     data_tests:
       - unique: {arguments: {column_name: "(term_id, part, needle)"}}
 

@@ -90,10 +90,9 @@ unit_tests:
     expect:
       rows: [{topic: written, axis: Ours}, {topic: named, axis: theirs}, {topic: bare, axis: general}]
 
-  - name: phrases_are_the_spellings_of_topics_that_are_on_less_those_switched_off
-    model: int_phrases
+  - name: spellings_are_those_of_topics_that_are_on_less_those_switched_off
+    model: int_spellings
     given:
-      - input: ref('term_kinds')
       - input: ref('int_topics')
         rows: [{topic: t, uses_shipped_rules: true}]
       - input: ref('stg_terms')
@@ -105,9 +104,23 @@ unit_tests:
         rows: [{topic: t, axis: crust, is_shipped: false}]
     expect:
       rows:
-        - {part: 1, needle: " oven ", n_pieces: 1}
-        - {part: 2, needle: 蒸汽, n_pieces: 2}
-        - {part: 1, needle: " crust ", n_pieces: 1}
+        - {part: 1, n_parts: 2, phrase: ovens}
+        - {part: 2, n_parts: 2, phrase: 蒸汽}
+        - {part: 1, n_parts: 1, phrase: crust}
+
+  - name: english_is_searched_for_as_whole_stems_and_chinese_anywhere
+    model: int_phrases
+    given:
+      - input: ref('term_kinds')
+      - input: ref('int_spellings')
+        format: sql
+        rows: |
+          select 1 as term_id, 't' as topic, null as axis, 'x' as term, 'specific' as kind, true as is_shipped,
+            null::double as axis_weight, 1 as part, 1 as n_parts, unnest(['ovens', 'oven', '蒸汽', '?']) as phrase
+    expect:
+      rows:
+        - {phrase: oven, needle: " oven ", n_pieces: 1}
+        - {phrase: 蒸汽, needle: 蒸汽, n_pieces: 2}
 
   - name: a_coined_name_is_split_a_bare_name_is_described_and_a_denial_is_left_out
     model: int_passages
