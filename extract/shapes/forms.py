@@ -7,9 +7,9 @@ from itertools import takewhile
 
 from netnew.extract.fields.dates import has_date
 from netnew.extract.fields.identifiers import file_name_identifier
-from netnew.extract.markers import Markers, normalise
+from netnew.extract.markers import Markers
 from netnew.extract.shapes.found import Found, Rule
-from netnew.extract.shapes.names import is_numbered_issue, is_periodical, name_in_path
+from netnew.extract.shapes.names import is_numbered_issue, is_periodical, is_repeated_in
 from netnew.extract.shapes.signs import is_full_title, is_headline, is_link_line, reads_as_title
 from netnew.extract.shapes.survey import Survey, is_a_thing, share_of_text, surely_listed, survey
 from netnew.extract.tree.nodes import Node
@@ -88,9 +88,9 @@ def _named_as_its_file(note: Survey) -> Found | None:
     if len(note.series) < 2 or has_date(note.path) or any(map(is_a_thing, note.series[1:])):
         return None
     first = note.series[0].node
-    if not _is_repeated_in(note.path, first.title.text):
+    if not is_repeated_in(note.path, first.title.text):
         return None
-    has_own_title = note.name and is_full_title(note.called)
+    has_own_title = note.name and (is_full_title(note.called) or is_repeated_in(note.path, note.called))
     return _whole(note, first if first.shape == "heading" and not has_own_title else note.name, [])
 
 
@@ -209,7 +209,7 @@ def _is_an_essay(note: Survey) -> bool:
     called, is_dated = note.called, has_date(note.path)
     series = [found for found in note.series if found.node is not note.name]
     # A dated file is more often a day's list, so its title has to be a paper's, or stand in the file's name too.
-    names_a_thing = not is_dated or (bool(note.name) and (is_full_title(called) or _is_repeated_in(note.path, called)))
+    names_a_thing = not is_dated or (bool(note.name) and (is_full_title(called) or is_repeated_in(note.path, called)))
     if names_a_thing and _are_chapters(series, called):
         return True
     linked = [found for found in series if found.rule is not Rule.HEADLINE]
@@ -222,11 +222,6 @@ def _is_an_essay(note: Survey) -> bool:
     titles = [found.node.title.text for found in series]
     has_headlines = len(titles) > 1 or any(is_headline(title) or not is_headline(called) for title in titles)
     return len(note.nodes) > 2 and not (has_headlines and is_dated)
-
-
-def _is_repeated_in(path: str, title: str) -> bool:
-    in_path = set(normalise(name_in_path(path)).split())
-    return len(in_path.intersection(normalise(title).split())) >= _WORDS_OF_A_SLUG
 
 
 def _are_chapters(series: list[Found], called: str) -> bool:

@@ -7,16 +7,19 @@ from pathlib import PurePosixPath
 from netnew.extract.markers import Markers, normalise
 from netnew.extract.shapes.signs import has_linked_title, is_full_title, is_headline
 from netnew.extract.tree.nesting import is_numbered
-from netnew.extract.tree.nodes import Node
+from netnew.extract.tree.nodes import BELOW_ANY_HEADING, Node
 from netnew.extract.words import is_only_a_date, skip_decoration, word_count
 
 _KIND_OF_NOTE = re.compile(r"[\[【]([^\]】]{1,20})[\]】] ?|([^:：|｜]{1,24}?)(?: ?[:：|｜] ?| [-–—] )")
-_DATE_OR_ID_IN_NAME = re.compile(r"^[\d_. -]{6,}(?:v\d)?|[\d_. -]{6,}$")
+_KIND_AFTER_TITLE = re.compile(r"(?: [-–—|｜] (?P<apart>[\w ]{2,20})|(?<=[!-~]) ?(?P<joined>[一-鿿]{2,6}))$")
+_KINDS_OF_NOTE = frozenset({"group", "link", "summary", "commentary"})
+_DATE_OR_ID_IN_NAME = re.compile(r"^[\d_. -]{6,}(?:v\d)?|^0\d{1,3}[_ -]|[\d_. -]{6,}$")
 _ISSUE_NUMBER = re.compile(r"第 ?\d+ ?[期周]|#\d+|\b(?:issue|vol|no|week)\W{0,2}\d+|\bw\d\d\b", re.IGNORECASE)
 _NAMED = re.compile(r"[A-Z][\w.-]+(?:: |：)\w")  # `Jay: Fast Sampling`
 _QUOTED_AFTER_A_VERB = re.compile(r"[一-鿿]{2,4}《([^》]{2,300})》")  # 精读《…》
 _NAMED_BY_THEIR_FOLDER = ("readme", "index", "note", "notes", "summary")
 _WORDS_OF_AN_OWN_NAME = 3
+_WORDS_OF_A_WHOLE_TITLE = 6
 _LONGEST_NAME = 300
 
 
@@ -81,6 +84,19 @@ def name_in_path(path: str) -> str:
     return (words if " " in stem else words.replace("-", " ")).strip()
 
 
+def is_repeated_in(path: str, title: str) -> bool:
+    in_path = set(normalise(name_in_path(path)).split())
+    return len(in_path.intersection(normalise(title).split())) >= _WORDS_OF_AN_OWN_NAME
+
+
+def is_outranked_by_file(name: Node, path: str) -> bool:
+    """A file that is named with a whole title needs no heading, so the link or bold line at its top is another's."""
+    is_set_as_a_heading = name.shape == "line" or 0 < name.level < BELOW_ANY_HEADING
+    if is_set_as_a_heading or any(pointer.is_citable for pointer in name.head.pointers):
+        return False
+    return word_count(name_in_path(path)) >= _WORDS_OF_A_WHOLE_TITLE and not is_repeated_in(path, name.title.text)
+
+
 def is_periodical(name: str, markers: Markers) -> bool:
     """Whether it names a day, an issue or a kind of note, and not a thing."""
     if word_count(name) < 1 or is_only_a_date(name) or markers.of_label(name):
@@ -115,14 +131,14 @@ def _name_of_periodical(called: str, markers: Markers) -> str | None:
 
 
 def without_kind_of_note(title: str, markers: Markers) -> str:
-    """`Reading notes: Title` and Zotero's `@Title` are about `Title`."""
+    """`Reading notes: Title`, `Title 阅读笔记` and Zotero's `@Title` are about `Title`."""
     if quoted := _QUOTED_AFTER_A_VERB.fullmatch(title):
         return quoted[1]
     kind = _KIND_OF_NOTE.match(title)
-    if (
-        kind
-        and markers.of_label(kind[1] or kind[2]) & {"group", "link", "summary", "commentary"}
-        and title[kind.end() :]
-    ):
+    if kind and markers.of_label(kind[1] or kind[2]) & _KINDS_OF_NOTE and title[kind.end() :]:
         title = title[kind.end() :]
+    ending = _KIND_AFTER_TITLE.search(title, 1)
+    if ending and markers.of_label(ending["apart"] or ending["joined"]) & _KINDS_OF_NOTE:
+        bare = title[: ending.start()]
+        title = bare if is_headline(bare) else title
     return title.removeprefix("@")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from netnew.extract.fields.identifiers import Pointer, file_name_identifier, is_specific
 from netnew.extract.markers import Markers
 from netnew.extract.shapes.found import Found, Rule
-from netnew.extract.shapes.names import name_in_path, name_of
+from netnew.extract.shapes.names import is_outranked_by_file, name_in_path, name_of
 from netnew.extract.shapes.signs import is_background, is_full_title, is_headline, is_link_line, reads_as_title
 from netnew.extract.tree.nodes import Node
 
@@ -42,6 +42,8 @@ def survey(nodes: list[Node], path: str, series: list[Found], markers: Markers) 
     root, listed = nodes[0], surely_listed(series)
     is_paper = _has_parts_of_a_paper(root, listed, markers)
     name = name_of(root, has_parts_of_a_paper=is_paper)
+    if name and is_outranked_by_file(name, path):
+        name = None
     called = (name.title.text or name.head.text) if name else name_in_path(path)
     if name and not listed and markers.of_label(called) and is_headline(name_in_path(path)):
         name, called = None, name_in_path(path)  # `Reading notes`, in a file that is named for what was read

@@ -29,6 +29,7 @@ _SENTENCE = re.compile(r"[，。；]|; |\.$")
 _FEW_HAN = re.compile("[一-鿿]{2,4}")  # too few for a headline, and things have Latin names
 _ENDS_A_QUOTATION = ("。”", ".”", '."')
 _LONGEST_STATUS = 60
+_BEFORE_A_STATUS = re.compile(" [-–—] |: |：|——")
 _SHORTEST_LIST = 3
 _ASIDE = re.compile(r"[(（].*")
 _WORDS_OF_A_STATEMENT = 4
@@ -224,10 +225,12 @@ def _is_empty(heading: Node) -> bool:
 
 
 def _says_nothing_today(node: Node) -> bool:
-    lines = [node, *node.children] if len(node.children) == 1 else [node]
-    return any(
-        len(line.head.text) < _LONGEST_STATUS and line.head.markers.occurs("nothing", line.head.text) for line in lines
-    )
+    """By itself or in its one line. Under a short name, that line may first list where its author looked."""
+    statuses = [node.head.text]
+    if len(node.children) == 1:
+        line = node.children[0].head.text
+        statuses.append(line if is_headline(node.title.text) else _BEFORE_A_STATUS.split(line)[-1])
+    return any(len(status) < _LONGEST_STATUS and node.head.markers.occurs("nothing", status) for status in statuses)
 
 
 def _stands_out(found: Found) -> bool:

@@ -156,6 +156,7 @@ def test_what_stands_round_a_list_is_no_entry(text):
     "text",
     [
         "## Papers\n\n- No new papers today",
+        "## Data platform\n\nThe Ash blog, Bay Engineering, the Cob podcast and Dun Weekly — no new items in window",
         "## 推理引擎方向\n\n今日无更新。",
         "Source: https://ash.example/news/all/feed",
         "- TODO write to the vendor today\n- Lunch was long and pleasant",

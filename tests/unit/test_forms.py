@@ -74,6 +74,10 @@ def test_a_note_on_one_paper_is_one_entry_whatever_its_template(text, path):
             "Radar and Camera Fusion for Driving at Night",
         ),
         ("Evicting the cache by turn.md", "- Long chats fill the cache\n- Old turns go", "Evicting the cache by turn"),
+        ("007_tide.md", f"[Slides](a.pdf) | [Talk](b.mp4){PARTS}", "tide"),
+        ("a.md", f"# {TITLE} 阅读笔记{PARTS}", TITLE),
+        ("a.md", f"# {TITLE} - Reading notes{PARTS}", TITLE),
+        ("a.md", f"# Sparse LLM 笔记{PARTS}", "Sparse LLM 笔记"),
         ("a.md", f"# {TITLE}\n\nCompare this one:\n\nSieves for Sparse Attention Maps\n{PAPER}{PARTS}", TITLE),
     ],
 )
@@ -107,6 +111,22 @@ def test_an_undated_file_is_about_the_section_that_it_is_named_for():
     assert subjects(read(text, "inbox/ann/paging-without-tears.md")) == [
         ("Paging Without Any Tears", "url:ash.example/p/1")
     ]
+
+
+@pytest.mark.parametrize(
+    "opening", ["[What a blogger made of it](https://ash.example/p/1)\n{paper}", "**Material**\n- {paper}"]
+)
+def test_a_file_named_with_a_whole_title_is_not_about_the_link_or_bold_line_at_its_top(opening):
+    title = "Evicting the cache by turn in long chats"
+    text = opening.format(paper=f"[{title}]({PAPER})") + PARTS
+    assert subjects(read(text, f"inbox/ann/{title}.md")) == [(title, ID)]
+
+
+def test_a_title_that_its_file_repeats_is_not_replaced_by_a_like_section():
+    title = "A study of cache eviction by turn"
+    parts = ["# Abstract", "# Problem Setup", "## Cache Eviction: Turn vs Token", "## Metric", "# Exp"]
+    text = f"#! https://ash.example/p/1\n# {title}\n\n" + "".join(f"{part}\n\nIt holds up.\n\n" for part in parts)
+    assert [entry[0] for entry in subjects(read(text, f"inbox/ann/{title}.md"))] == [title]
 
 
 def test_a_day_is_not_about_the_paper_whose_address_it_pastes():
