@@ -54,7 +54,6 @@ def _shown_by(entry: Node, markers: Markers) -> Iterator[str]:
         yield "discard"
 
 
-@lru_cache(maxsize=16384)
 def _stated_by(line: Statement, meanings: Meanings, is_heading: bool, is_cell: bool, markers: Markers) -> list[str]:
     text = line.text
     stated = line.meanings & VERDICTS | bracketed_verdict(text, markers)
