@@ -7,6 +7,7 @@ with compared as (
         count(*) over same_scale as n_on_scale
     from {{ ref('stg_signals') }} as signals
     inner join {{ ref('stg_files') }} as files using (file_id)
+    where signals.signal in ('score', 'votes', 'stars', 'likes', 'highlight')
     window same_scale as (partition by files.author, files.kind, signals.signal)
 ),
 

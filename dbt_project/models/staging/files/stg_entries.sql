@@ -8,6 +8,7 @@ select
     title_is_marked,
     section_line,
     body,
+    lower(left(body, 400)) as lead,
     category,
     rule,
     filed_by,

@@ -44,7 +44,6 @@ select
     case when own_time_has_clock then own_time else {{ start_of('own_day + 1') }} - interval 1 microsecond end
         as own_time_until,
     entries.own_day,
-    lower(left(entries.body, 400)) as lead,
     subjects.identifier,
     nullif(subjects.weakest_identifier, subjects.identifier) as second_identifier,
     subjects.url,

@@ -56,9 +56,11 @@ unit_tests:
       - {input: ref('int_title_terms'), format: sql, rows: "select hash('prefill') as term_id, 2 as weight"}
       - input: ref('int_entries_named')
         rows:
-          - {entry_id: 1, words: "[ferry, prefill]", han_pairs: "[]", lead: ""}
-          - {entry_id: 2, words: "[ferry]", han_pairs: "[]", lead: it speeds up prefill}
-          - {entry_id: 3, words: "[ferry]", han_pairs: "[]", lead: it has a new logo}
+          - {entry_id: 1, words: "[ferry, prefill]", han_pairs: "[]"}
+          - {entry_id: 2, words: "[ferry]", han_pairs: "[]"}
+          - {entry_id: 3, words: "[ferry]", han_pairs: "[]"}
+      - input: ref('stg_entries')
+        rows: [{entry_id: 1, lead: ""}, {entry_id: 2, lead: it speeds up prefill}, {entry_id: 3, lead: it has a new logo}]
     expect:
       rows: [{other_id: 2, similarity: 0.6}]
 

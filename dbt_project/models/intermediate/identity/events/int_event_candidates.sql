@@ -30,10 +30,11 @@ own_terms as (
         other_id,
         unnest(list_concat(own.words, own.han_pairs)) as term,
         opposite.words || opposite.han_pairs as opposite_terms,
-        opposite.lead as opposite_lead
+        opposite_texts.lead as opposite_lead
     from sides
     inner join entries as own on sides.own_id = own.entry_id
     inner join entries as opposite on sides.opposite_id = opposite.entry_id
+    inner join {{ ref('stg_entries') }} as opposite_texts on sides.opposite_id = opposite_texts.entry_id
 ),
 
 -- Where one title leaves a word out, its entry's first lines often have it. Two letters would be found anywhere.

@@ -39,12 +39,28 @@ stems as (
     from matches
 ),
 
+sides as (
+    select
+        one_id,
+        other_id,
+        unnest([one_id, other_id]) as entry_id
+    from matches
+),
+
 title_words as (
     select
-        entry_id,
+        one_id,
+        other_id,
         unnest(regexp_extract_all(lower(title), '\p{Latin}+')) as word
-    from {{ ref('int_entries_named') }}
-    where entry_id in (select unnest([one_id, other_id]) from matches)
+    from sides
+    inner join {{ ref('int_entries_named') }} using (entry_id)
+),
+
+title_stems as (
+    select
+        *,
+        trim({{ stemmed('word') }}) as stem
+    from title_words
 ),
 
 -- A reader gets whole words: as one of the two titles has them, or else as the glossary does.
@@ -52,9 +68,9 @@ spelled as (
     select
         one_id,
         other_id,
-        coalesce(min(title_words.word), min(glossary.means_in_full), stem) as word
+        coalesce(min(title_stems.word), min(glossary.means_in_full), stem) as word
     from stems
-    left join title_words on stem = trim({{ stemmed('title_words.word') }}) and entry_id in (one_id, other_id)
+    left join title_stems using (one_id, other_id, stem)
     left join {{ ref('stg_words') }} as glossary on stem = glossary.means
     group by one_id, other_id, stem
 ),
