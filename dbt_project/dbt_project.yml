@@ -6,6 +6,10 @@ seed-paths: ["../seeds"]
 flags:
   send_anonymous_usage_stats: false
 
+on-run-start: "{{ free_replaced_tables() }}"
+# With no write-ahead log, this is what saves a build. DuckDB would also do it on closing, but hide a failure.
+on-run-end: checkpoint
+
 models:
   netnew:
     staging:

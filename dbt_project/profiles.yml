@@ -4,7 +4,11 @@ netnew:
     # netnew's own commands, which extract first and publish afterwards.
     managed:
       type: duckdb
-      path: build.duckdb
+      # Only an attached database can do without a write-ahead log, which a large build spends a fifth of its time on.
+      path: ":memory:"
+      attach:
+        - {path: build.duckdb, alias: build, options: {recovery_mode: no_wal_writes}}
+      database: build
       threads: 3
       config_options:
         <<: &options
@@ -13,6 +17,7 @@ netnew:
           checkpoint_threshold: 1GB  # one checkpoint, at the end
         fsync_mode: none  # a copy that fails is thrown away, and netnew syncs the one that it publishes
       settings:
+        search_path: build.main
         # Most tables are rewritten at every build, and compressing their text takes half as long as computing it.
         # Among config_options, DuckDB ignores this one.
         disabled_compression_methods: fsst,dict_fsst,zstd

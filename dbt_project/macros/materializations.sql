@@ -37,3 +37,18 @@
     {% endif %}
     {{ return({'relations': [relation]}) }}
 {% endmacro %}
+
+{#
+    DuckDB reuses a table's blocks only after a checkpoint. Without this, the file would have room for each table twice,
+    and every build copies the file.
+#}
+{% macro free_replaced_tables() %}
+    {% if execute and target.name == 'managed' and flags.WHICH == 'build' %}
+        {% for node in graph.nodes.values() %}
+            {% if node.unique_id in selected_resources and node.config.materialized == 'table' %}
+                drop table if exists {{ node.schema }}.{{ node.alias }};
+            {% endif %}
+        {% endfor %}
+        checkpoint
+    {% endif %}
+{% endmacro %}

@@ -97,6 +97,14 @@ def test_the_order_and_encoding_of_files_change_nothing(example, tmp_path):
     assert marts == example.marts()
 
 
+@pytest.mark.parametrize("options", [(), ("--full-refresh",)])
+def test_a_build_reuses_the_room_of_the_tables_that_it_replaces(kb, options):
+    size = kb.db.stat().st_size
+    kb.write("inbox/mei/2031-03-06.md", note((TITLES[1], LINKS[1])))
+    kb.run("build", *options)
+    assert kb.db.stat().st_size < 1.2 * size
+
+
 def test_only_changed_files_are_parsed_until_netnew_changes(kb, monkeypatch):
     parsed, parse_files = [], loading.parse_files
     monkeypatch.setattr(

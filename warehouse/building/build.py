@@ -91,6 +91,7 @@ def _rebuild(workspace: Workspace, scan: Scan, *, from_scratch: bool, damaged: P
                     salvage_history(connection, damaged)
                 if from_scratch:
                     drop_derived(connection)
+                    connection.execute("checkpoint")  # frees their blocks, or the file would double
                 has_only_notes_changed = _extract(connection, workspace, scan())
             command = BUILD_ALL if from_scratch else BUILD_FOR_NOTES if has_only_notes_changed else BUILD_TABLES
             with ThreadPoolExecutor() as background:
