@@ -7,12 +7,7 @@ netnew:
       # Only an attached database can do without a write-ahead log, which a large build spends a fifth of its time on.
       path: ":memory:"
       attach:
-        - path: build.duckdb
-          alias: build
-          options:
-            recovery_mode: no_wal_writes
-            # A row group is written as soon as it is full, and one core scans it. By default a whole table fits in one.
-            row_group_size: 16384
+        - {path: build.duckdb, alias: build, options: {recovery_mode: no_wal_writes}}
       database: build
       threads: 3
       config_options:

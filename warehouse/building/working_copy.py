@@ -11,9 +11,7 @@ import duckdb
 
 from netnew.warehouse.reading import OFFLINE, literal
 
-# These two are as in profiles.yml.
-_NAME = "build.duckdb"
-_OPTIONS = "recovery_mode no_wal_writes, row_group_size 16384"
+_NAME = "build.duckdb"  # as in profiles.yml
 _UNSYNCED = OFFLINE | {"fsync_mode": "none"}  # a copy that fails is thrown away
 
 
@@ -36,7 +34,7 @@ def opened_copy(copy: Path, db: Path) -> Iterator[duckdb.DuckDBPyConnection]:
     # This storage version lets older DuckDB clients read the marts. A copy keeps the version that it has.
     storage = "" if copy.exists() else ", storage_version 'v1.4.0'"
     with duckdb.connect(config=_UNSYNCED) as connection:
-        connection.execute(f"attach {literal(copy)} as build ({_OPTIONS}{storage}); use build")
+        connection.execute(f"attach {literal(copy)} as build (recovery_mode no_wal_writes{storage}); use build")
         yield connection
         connection.execute("checkpoint build")
 
