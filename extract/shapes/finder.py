@@ -7,7 +7,7 @@ from netnew.extract.shapes.forms import Form, as_one_thing, is_chatter
 from netnew.extract.shapes.found import Found, Rule
 from netnew.extract.shapes.linked import find_linked
 from netnew.extract.shapes.names import name_in_path, name_of
-from netnew.extract.shapes.signs import HOLDS_ENTRIES, is_full_title, names_a_thing, own_pointers
+from netnew.extract.shapes.signs import HOLDS_ENTRIES, is_titled_as_a_paper, names_a_thing, own_pointers
 from netnew.extract.shapes.strays import without_strays
 from netnew.extract.shapes.unlinked import find_unlinked
 from netnew.extract.tree.nodes import Node
@@ -32,13 +32,13 @@ def find_entries(nodes: list[Node], path: str, markers: Markers, *, is_dated: bo
 
 
 def _is_a_guess(found: Found) -> bool:
-    return found.rule is Rule.HEADLINE and not is_full_title(found.node.title.text)
+    return found.rule is Rule.HEADLINE and not is_titled_as_a_paper(found.node)
 
 
 def _is_kept_as_a_list(nodes: list[Node], path: str, markers: Markers) -> bool:
     """By its file's name or a heading: `Weekly`, `Reading list`, `News`, or a day."""
     names = [name_in_path(path), *(node.head.text for node in nodes if node.shape == "heading")]
-    is_called_one = any(markers.occurs("periodical", name) or "group" in markers.of_label(name) for name in names[:2])
+    is_called_one = any(markers.occurs("periodical", name) or "group" in markers.of_heading(name) for name in names[:2])
     return is_called_one or any(map(is_only_a_date, names))
 
 

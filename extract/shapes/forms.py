@@ -95,14 +95,17 @@ def _named_as_its_file(note: Survey) -> Found | None:
 
 
 def _template_with_one_title(note: Survey) -> Found | None:
-    """A template's `Title:` names the note's one thing, if nothing else is listed."""
-    if len(note.others) != 1 or (only := note.others[0]).node.shape == "row":
+    """A template's `Title:` names the note's one thing, if it opens the note or nothing else is listed."""
+    if not note.others or (only := note.others[0]).node.shape == "row":
         return None
     opens_the_note = note.series[0] is only and only.node.shape != "heading" and only.under[-1].level <= 1
     if not (note.has_parts_of_a_paper or opens_the_note):
         return None
-    fields = [node for node in only.node.walk() if "title" in node.meanings and node.title.text]
-    return _whole(note, fields[0], []) if len(fields) == 1 else None
+    fields = [
+        node for found in note.others for node in found.node.walk() if "title" in node.meanings and node.title.text
+    ]
+    is_the_only = len(fields) == 1 and (len(note.others) == 1 or fields[0] is note.root.children[0])
+    return _whole(note, fields[0], note.others[1:]) if is_the_only else None
 
 
 def _text_on_one_thing(note: Survey) -> Found | None:
@@ -140,10 +143,19 @@ def _has_own_title(note: Survey) -> bool:
 
 
 def _has_a_section_for_each_thing(note: Survey) -> bool:
-    if note.subject and note.subject.is_citable:
+    if note.subject and (note.subject.is_citable or (note.name and note.name.level == 1 and note.name.head.pointers)):
         return False
     n_days = sum(node.shape == "heading" and is_only_a_date(node.head.text) for node in note.nodes)
-    return n_days > 1 or _lists_papers(note) or _has_titled_sections(note.root, note.name)
+    return n_days > 1 or _is_a_page_of_titles(note) or _lists_papers(note) or _has_titled_sections(note.root, note.name)
+
+
+def _is_a_page_of_titles(note: Survey) -> bool:
+    """Most of what it lists is titled as papers are, and it is not titled so itself."""
+    is_named_for_many = note.markers.occurs("many_things", note.called) and not has_coined_name(note.called)
+    titles = [found.node.title.text for found in note.series if found.node is not note.name]
+    n_titles = sum(is_full_title(title) or (is_named_for_many and has_coined_name(title)) for title in titles)
+    is_mostly_titles = n_titles >= max(_FEWEST_PAPERS, _TITLED_SHARE * len(note.series))
+    return is_mostly_titles and not (note.subject or note.has_parts_of_a_paper or is_full_title(note.called))
 
 
 def _lists_papers(note: Survey) -> bool:

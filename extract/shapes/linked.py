@@ -1,5 +1,6 @@
 """The entries that give a link: siblings of one shape, or the heading or item that stands over one thing."""
 
+import re
 from collections import defaultdict
 
 from netnew.extract.fields.identifiers import is_specific
@@ -21,6 +22,7 @@ from netnew.extract.tree.nodes import Node
 from netnew.extract.words import is_only_a_date, word_count
 
 _FIELDS_OF_AN_ENTRY = VERDICTS | {"source", "summary", "venue"}
+_CHANGE = re.compile(r"/(?:-/)?(?:pulls?|issues|commit|merge_requests)/\w+")
 _MOST_WORDS_OF_A_CAPTION = 5
 _SHORTEST_LIST = 3
 _WORDS_OF_A_STORY = 10
@@ -61,7 +63,10 @@ def _with_like_headings(found: list[Found], under: list[Node]) -> list[Found]:
         inner = below[heading]
         is_sure_headline = reads_as_title(heading.title.text, 6) and is_headline(heading.title.text)
         is_odd_link = len(inner) <= 2 and not any(is_full_title(each.node.title.text) for each in inner)
-        is_addressed = is_odd_link and heading.children[0].shape == "paragraph" and any(own_pointers(heading))
+        are_sources = all(each.rule is Rule.BARE_LINK for each in inner) and not heading.children[0].head.pointers
+        is_addressed = heading.children[0].shape == "paragraph" and (
+            are_sources or (is_odd_link and any(own_pointers(heading)))
+        )
         is_alike = (is_sure_headline and is_odd_link) or is_addressed or _lists_its_details(heading, inner)
         if is_alike and heading.level in levels and not only_groups(heading, under[0]):
             below[heading] = [Found(heading, under, Rule.LIKE_ITS_SIBLINGS)]
@@ -124,7 +129,7 @@ def is_linked_label(heading: Node, inner: list[Found]) -> bool:
     first = heading.children[0]
     is_front_page = not any(map(is_specific, heading.head.pointers))
     lists_titles = len(inner) > 1 and sum(map(_is_linked_title, inner)) >= _MOST * len(inner)
-    if len(heading.children) == 1 and _says_there_are_none(first, heading):
+    if _lists_its_changes(heading, inner) or (len(heading.children) == 1 and _says_there_are_none(first, heading)):
         return True
     if first.shape == "paragraph" and not (inner and inner[0].node is first):  # a word on the list that follows
         are_described = len(inner) >= _SHORTEST_LIST and all(found.node.children for found in inner)
@@ -138,6 +143,17 @@ def is_linked_label(heading: Node, inner: list[Found]) -> bool:
         return True
     names_a_kind = not reads_as_title(heading.title.text, 4)
     return names_a_kind and (len(inner) > 1 or (is_front_page and first.is_numbered))
+
+
+def _lists_its_changes(project: Node, inner: list[Found]) -> bool:
+    """A project's name over the titles of its own pull requests or issues, which are the news."""
+    home = project.head.pointers[0].identifier
+    changes = [
+        found
+        for found in inner
+        if _is_linked_title(found) and _CHANGE.fullmatch(found.node.head.pointers[0].identifier.removeprefix(home))
+    ]
+    return 2 * len(changes) > len(inner) and not is_headline(project.title.text)
 
 
 def _is_linked_title(found: Found) -> bool:

@@ -5,10 +5,10 @@ import re
 from netnew.extract.fields.identifiers import is_specific
 from netnew.extract.markers import VERDICTS
 from netnew.extract.shapes.found import Rule
-from netnew.extract.shapes.signs import has_linked_title, names_a_thing, own_pointers, reads_as_title
+from netnew.extract.shapes.signs import has_linked_title, names_a_kind, names_a_thing, own_pointers, reads_as_title
 from netnew.extract.tree.lines import Statement
-from netnew.extract.tree.nodes import Node
-from netnew.extract.words import is_only_a_date
+from netnew.extract.tree.nodes import BELOW_ANY_HEADING, Node
+from netnew.extract.words import is_only_a_date, word_count
 
 _MAY_LABEL_AN_ITEM = VERDICTS | {"title", "link", "field"}
 _MAY_LABEL_A_PARAGRAPH = VERDICTS | {"title"}
@@ -19,6 +19,7 @@ _LONGEST_GAP = 12  # characters between a plain title and its address
 _LINKED_SHARE = 0.4  # of a paragraph that is a link with a few words round it
 _MOST_LINKS_OF_ONE_THING = 4
 _SHORTEST_SERIES = 3
+_WORDS_OF_A_STORY = 8
 _RUNNING_PROSE_CHARACTERS = 600
 
 
@@ -34,6 +35,8 @@ def rule_for_line(node: Node, among: "Siblings") -> Rule | None:
         return Rule.LINK_IN_SENTENCE if _is_about_its_link(node, among) else None
     if names_a_thing(node):
         return Rule.LINKED_TITLE if has_linked_title(node) else Rule.TITLE_WITH_LINK
+    if node.shape == "paragraph" and among.tells_stories and _is_a_story(node):
+        return Rule.LINK_IN_SENTENCE
     if node.shape == "paragraph" and among.is_listing and _has_paper_in_footnote(node):
         return Rule.LINK_IN_SENTENCE
     if (
@@ -68,7 +71,24 @@ class Siblings:
         n_pasted = sum(map(_is_pasted, paragraphs)) if n_linking else 0
         is_a_day = bool(n_linking) and is_only_a_date(parent.head.text) and parent.children[-1].shape != "heading"
         self.is_under_a_title = parent.level > 1 and bool(parent.title.text) and not is_a_day
+        self.tells_stories = n_linking > 1 and _is_a_column(parent, n_linking)
         self.pastes_addresses = is_a_day or (n_pasted > 1 and not self.is_under_a_title)
+
+
+def _is_a_column(section: Node, n_linking: int) -> bool:
+    """A section such as `News` that has paragraphs where others have a list."""
+    if not 1 < section.level < BELOW_ANY_HEADING or not section.children[0].head.pointers:
+        return False
+    is_a_series = n_linking > _SHORTEST_SERIES and not section.meanings and not reads_as_title(section.title.text, 5)
+    is_all_prose = all(child.shape == "paragraph" for child in section.children)
+    return is_all_prose and ("group" in section.meanings or names_a_kind(section) or is_a_series)
+
+
+def _is_a_story(paragraph: Node) -> bool:
+    """One that cites several papers discusses them."""
+    pointers = paragraph.head.pointers
+    is_about_one_thing = any(map(is_specific, pointers)) and sum(pointer.is_citable for pointer in pointers) < 2
+    return is_about_one_thing and word_count(paragraph.head.prose()) >= _WORDS_OF_A_STORY
 
 
 def _is_pasted(line: Statement) -> bool:
@@ -102,6 +122,7 @@ def _is_about_its_link(node: Node, among: Siblings) -> bool:
     return (
         node.shape != "paragraph"
         or is_mostly_link
+        or (among.tells_stories and _is_a_story(node))
         or (among.open_with_links and not title.start)
         or _fills_its_section(node, among.parent)
         or (among.paragraphs_repeat and (among.parent.level > 1 or not title.start))
@@ -109,12 +130,13 @@ def _is_about_its_link(node: Node, among: Siblings) -> bool:
 
 
 def _fills_its_section(paragraph: Node, section: Node) -> bool:
-    """It opens with its link under `Tools`, or it is the first thing under `Tool of the week`."""
+    """It opens with its link under `Tools`, or it is the first thing under `Tool of the week` or a date."""
     if section.shape != "heading":
         return False
     if "group" in section.meanings and section.level > 1 and not paragraph.title.start:
         return True
-    return paragraph is section.children[0] and section.head.markers.occurs("slot", section.head.text)
+    is_a_slot = section.head.markers.occurs("slot", section.head.text) or is_only_a_date(section.head.text)
+    return paragraph is section.children[0] and is_a_slot
 
 
 def _is_title_beside_address(node: Node, among: Siblings) -> bool:

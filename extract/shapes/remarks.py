@@ -3,23 +3,26 @@
 import re
 from collections import Counter
 
+from netnew.extract.fields.dates import has_date
 from netnew.extract.shapes.found import Found, Rule
-from netnew.extract.shapes.signs import HOLDS_ENTRIES, is_full_title
-from netnew.extract.tree.nodes import Node
+from netnew.extract.shapes.signs import HOLDS_ENTRIES, is_full_title, is_titled_as_a_paper
+from netnew.extract.tree.nodes import BELOW_ANY_HEADING, Node
 from netnew.extract.words import has_coined_name, is_task, word_count
 
 # An author who links this many entries, and this share of all, links what they report.
 _LINKED_BY_HABIT = 6
 _LINKED_SHARE = 0.4
-_CHARACTERS_OF_A_REPORT = 2000
 _SHORTEST_LIST = 3
 _LONG_SERIES = 8
 _LONGEST_PROPERTY = 60
+_DEEDS_SHARE = 0.2
+_DEED = re.compile(r"(?:[A-Z][a-z]+ed|Read|Wrote|Made|Got|Found|Met|Went|Had|Did|Ran|Spent|Took) [a-z]|[一-鿿]{1,2}了")
 _KEY_AND_FIGURE = re.compile(r"([^:：]{2,16})(?:: |：)\d")
 
 
 def without_remarks(found: list[Found], linked: list[Found], root: Node) -> list[Found]:
     """`found` are the note's unlinked entries."""
+    found = [each for each in found if not _is_a_dateline(each.node)]
     if _are_questions([each for each in found if each.rule is Rule.HEADLINE]):
         found = [each for each in found if each.rule is not Rule.HEADLINE]
     links_by_habit = len(linked) >= _LINKED_BY_HABIT and len(linked) >= _LINKED_SHARE * len(linked + found)
@@ -28,9 +31,8 @@ def without_remarks(found: list[Found], linked: list[Found], root: Node) -> list
     if linked and found:  # beside those, sentences and figures are remarks, and their titles are contents
         titles = {each.node.title.text.lower() for each in linked}
         found = [each for each in found if not (_is_sentence(each) or _is_a_fact(each) or _repeats(each, titles))]
-        if sum(len(node.head.text) for node in root.walk()) >= _CHARACTERS_OF_A_REPORT:
-            found = _without_analysis(found, linked)
-    if any(map(_is_bullet, found)) and _is_from_an_outliner(root):
+        found = _without_analysis(found, linked)
+    if any(map(_is_bullet, found)) and (_is_from_an_outliner(root) or _is_a_diary(root)):
         return [each for each in found if not _is_bullet(each) or is_full_title(each.node.title.text)]
     return found
 
@@ -46,14 +48,14 @@ def _of_an_author_who_links(found: list[Found], linked: list[Found]) -> list[Fou
 
 
 def _without_analysis(found: list[Found], linked: list[Found]) -> list[Found]:
-    """A long report links its news, and goes on to discuss it under a few headings and bullets of any kind."""
+    """A report links its news, and goes on to discuss it under a few headings and bullets of any kind."""
     n_alike = Counter((each.node.shape, each.node.level) for each in found)
     lists = {(each.under[-1], each.node.shape) for each in linked}
 
     def is_listed(each: Found) -> bool:
         node, parent = each.node, each.under[-1]
         is_in_a_list = (parent, node.shape) in lists or bool(parent.meanings & HOLDS_ENTRIES)
-        return is_in_a_list or n_alike[node.shape, node.level] >= _LONG_SERIES or is_full_title(node.title.text)
+        return is_in_a_list or n_alike[node.shape, node.level] >= _LONG_SERIES or is_titled_as_a_paper(node)
 
     return [each for each in found if each.rule is not Rule.HEADLINE or is_listed(each)]
 
@@ -81,12 +83,27 @@ def _is_a_fact(found: Found) -> bool:
     return bool(fact and not has_coined_name(fact[1]))
 
 
+def _is_a_dateline(node: Node) -> bool:
+    """`**Searched until: 2031-03-05**`"""
+    fact = _KEY_AND_FIGURE.match(node.head.text) if node.level >= BELOW_ANY_HEADING else None
+    return bool(fact and has_date(node.head.text[fact.end(1) :]))
+
+
 def _repeats(found: Found, titles: set[str]) -> bool:
     return _is_bullet(found) and found.node.title.text.lower() in titles
 
 
 def _is_sentence(found: Found) -> bool:
-    return _is_bullet(found) and not found.node.title.is_marked and found.node.head.text.endswith((".", "。"))
+    node = found.node
+    last_line = [node, *(child for child in node.children if child.shape == "line")][-1]
+    return _is_bullet(found) and not node.title.is_marked and last_line.head.text.endswith((".", "。"))
+
+
+def _is_a_diary(root: Node) -> bool:
+    """Many of its bullets say what their author did: `Fixed the tests`, `I met Kim`, `完成了初稿`."""
+    bullets = [node.head for node in root.walk() if node.shape == "item"]
+    n_deeds = sum(bool(_DEED.match(head.text)) or head.markers.opens("first_person", head.text) for head in bullets)
+    return n_deeds >= max(2, _DEEDS_SHARE * len(bullets))
 
 
 def _is_from_an_outliner(root: Node) -> bool:

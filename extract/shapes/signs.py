@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from netnew.extract.fields.dates import has_date
 from netnew.extract.fields.identifiers import Pointer, is_specific
-from netnew.extract.markers import BACKGROUND, VERDICTS
-from netnew.extract.tree.nodes import Node, is_only_title
+from netnew.extract.markers import BACKGROUND, VERDICTS, normalise
+from netnew.extract.tree.nodes import BELOW_ANY_HEADING, Node, is_only_title
 from netnew.extract.words import has_coined_name, is_only_a_date, word_count
 
 HOLDS_ENTRIES = VERDICTS | {"group"}
@@ -17,7 +17,9 @@ NOT_THE_SUBJECT = BACKGROUND | {"aside"}
 _MOST_WORDS_BESIDE_A_LINK = 5
 _WORDS_OF_A_FULL_TITLE = 5
 _MOST_WORDS_OF_A_KIND = 4
+_MOST_WORDS_OF_A_PART = 3
 _PLURAL = re.compile(r" [A-Za-z]+[^su\W]s$")
+_FEW_HAN = re.compile("[一-鿿]{2,4}")  # too few for a headline, and things have Latin names
 _LINKS_IN_A_ROW = 3
 _LINES_IN_A_LIST = 3
 
@@ -45,7 +47,23 @@ def names_a_kind(heading: Node) -> bool:
     text = heading.title.text
     if word_count(text) > _MOST_WORDS_OF_A_KIND or has_coined_name(text):
         return False
+    if _FEW_HAN.fullmatch(text) and not heading.meanings:
+        return True
     return (word_count(text) <= 2 and bool(_PLURAL.search(text))) or heading.head.markers.occurs("periodical", text)
+
+
+def holds_parts_of_a_paper(heading: Node) -> bool:
+    """A subheading such as `Method` or `Results` shows that it names one work."""
+    names = (normalise(child.head.text) for child in heading.children if 0 < child.level < BELOW_ANY_HEADING)
+    return any(
+        name.endswith(part)
+        for name in names
+        if word_count(name) <= _MOST_WORDS_OF_A_PART and (part := heading.head.markers.find("paper_part", name))
+    )
+
+
+def is_titled_as_a_paper(node: Node) -> bool:
+    return is_full_title(node.title.text) or holds_parts_of_a_paper(node)
 
 
 def is_background(node: Node) -> bool:
@@ -61,11 +79,15 @@ def is_background(node: Node) -> bool:
 
 def only_groups(heading: Node, root: Node) -> bool:
     """A stock heading, a date or the note's own title: no entry, whatever stands under it."""
-    if heading.level == 1 and (
-        is_only_title(heading, root) or (not heading.head.pointers and has_date(heading.head.text))
-    ):
+    head = heading.head
+    if head.pointers or is_only_title(heading, root):
+        return is_only_title(heading, root)
+    if not heading.title.text or is_only_a_date(heading.title.text):
         return True
-    return not heading.head.pointers and (not heading.title.text or is_only_a_date(heading.title.text))
+    may_name_an_issue = heading.level == 1 or (
+        heading is root.children[0] and head.markers.occurs("periodical", head.text)
+    )
+    return may_name_an_issue and has_date(head.text)
 
 
 def has_linked_title(node: Node) -> bool:

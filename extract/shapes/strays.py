@@ -2,21 +2,28 @@
 
 import re
 from collections import Counter
-from itertools import takewhile
+from collections.abc import Iterator
+from itertools import groupby, takewhile
 
 from netnew.extract.fields.identifiers import is_specific
 from netnew.extract.shapes.found import Found, Rule
 from netnew.extract.shapes.linked import find_linked
+from netnew.extract.shapes.linked_lines import Siblings
 from netnew.extract.shapes.names import is_back_issue, name_of
 from netnew.extract.shapes.signs import is_headline, own_pointers
 from netnew.extract.tree.nodes import BELOW_ANY_HEADING, Node
+from netnew.extract.words import word_count
 
 _A_SERIES = 5  # entries, which are enough to show how their author writes one
 _BRACKETED = re.compile(r"[(（\[【]([^\W\d]{2,13})[)）\]】]")
 _FOOTER = frozenset({"footer"})
-_LISTING = re.compile(r"/(?:list|search|trending|tags?|topics?)\b|[/.](?:feed|rss|atom|xml|new|recent|latest)$")
+_QUERY = re.compile(r"//api\.|/api[/?]")
+_LISTING = re.compile(r"\.com/trending\b|[/.](?:feed|rss|atom|xml|new|recent|issues|pulls)/?(?:\?|$)")
+_SECTION_OF_A_SITE = re.compile(r"/(?:list|search|tags?|topics?|latest)\b")
+_SLUG = re.compile(r"\w[/_-]\w")  # as in a repository's name
 _MOST_SIBLINGS = 100
 _LONGEST_TAG = 16
+_WORDS_OF_A_NAME = 3.5
 _RARE = 0.2  # of a note's entries
 
 
@@ -24,8 +31,15 @@ def without_strays(linked: list[Found], root: Node) -> list[Found]:
     name = name_of(root, has_parts_of_a_paper=False) if linked else None
     called = name.head.text if name else ""
     for found in linked:
-        if _is_an_advert(found.node) or _is_back_issue(found.node, called) or _was_only_checked(found):
+        if (
+            _is_an_advert(found.node)
+            or _is_back_issue(found.node, called)
+            or _was_only_checked(found)
+            or _links_a_listing(found.node)
+        ):
             found.node.mean(_FOOTER)  # so that no later rule takes it up
+    for node in _contacts(linked):
+        node.mean(_FOOTER)
     linked = [found for found in linked if found.node.meanings is not _FOOTER]
     if len(linked) < _A_SERIES:
         return linked
@@ -35,22 +49,55 @@ def without_strays(linked: list[Found], root: Node) -> list[Found]:
     for found in linked:
         node = found.node
         is_rare = shapes[node.shape, node.level] <= _RARE * len(linked)
-        if not is_rare or not _is_doubtful(found, groups) or any(pointer.is_citable for pointer in own_pointers(node)):
+        is_a_stray = (is_rare and _is_doubtful(found, groups)) or _is_a_signpost(found, groups)
+        if not is_a_stray or any(pointer.is_citable for pointer in own_pointers(node)):
             kept.append(found)
         elif node.shape == "heading":
-            kept += [
-                each
-                for each in find_linked(node, found.under)
-                if each.rule is Rule.LINKED_TITLE and each.node.shape == "item"
-            ]
+            kept += filter(_stands_alone, find_linked(node, found.under))
     return kept
 
 
+def _stands_alone(found: Found) -> bool:
+    """A list item that is an entry without the heading above it."""
+    has_a_page = found.rule is Rule.TITLE_WITH_LINK and any(map(is_specific, found.node.head.pointers))
+    return found.node.shape == "item" and (found.rule is Rule.LINKED_TITLE or has_a_page)
+
+
+def _contacts(linked: list[Found]) -> Iterator[Node]:
+    """Lists that mostly say where to find their author: `Website`, `Our Discord`, `Subscribe: …`."""
+    for _, run in groupby(linked, lambda found: (found.under[-1], found.node.shape, found.node.is_numbered)):
+        nodes = [found.node for found in run]
+        if nodes[0].shape != "heading" and sum(map(_is_a_contact, nodes)) >= max(2, len(nodes) / 2):
+            yield from (node for node in nodes if not is_headline(node.title.text))
+
+
+def _is_a_contact(node: Node) -> bool:
+    title = node.title.text
+    return _is_a_plain_name(title) and any(
+        node.head.markers.occurs(meaning, title) for meaning in ("housekeeping", "channel")
+    )
+
+
 def _is_an_advert(node: Node) -> bool:
-    """`Try Acme (sponsor)`"""
+    """`Try Acme (sponsor)`, `Sponsored by [Acme](…)`"""
     head = node.head
     tag = _BRACKETED.search(head.text, 0, node.title.end + _LONGEST_TAG)
-    return bool(tag and "advert" in head.markers.of_label(tag[1]))
+    label = tag[1] if tag else head.text[: head.pointers[0].start if head.pointers else 0]
+    return bool(label) and "advert" in head.markers.of_label(label)
+
+
+def _links_a_listing(node: Node) -> bool:
+    """A feed or an index is where things are found, and is none of them. Nor is the query in a crawler's log."""
+    link = node.head.pointers[0] if node.head.pointers and node.shape != "heading" else None
+    if not link or not link.url:
+        return False
+    if not link.is_link and _QUERY.search(link.url):
+        return True
+    return bool(_LISTING.search(link.url)) and (node.shape == "row" or _is_a_plain_name(node.title.text))
+
+
+def _is_a_plain_name(title: str) -> bool:
+    return word_count(title) <= _WORDS_OF_A_NAME and not _SLUG.search(title)
 
 
 def _is_back_issue(node: Node, called: str) -> bool:
@@ -63,7 +110,7 @@ def _was_only_checked(found: Found) -> bool:
     if node.shape not in ("item", "row") or not node.head.pointers:
         return False
     link = node.head.pointers[0]
-    if link.scheme != "url" or (is_specific(link) and not _LISTING.search(link.identifier)):
+    if link.scheme != "url" or (is_specific(link) and not _SECTION_OF_A_SITE.search(link.identifier)):
         return False
     above = takewhile(lambda sibling: sibling is not node, parent.children[:_MOST_SIBLINGS])
     lead_in = [parent, *(sibling for sibling in above if sibling.shape == "paragraph")][-1]
@@ -74,13 +121,23 @@ def _is_doubtful(found: Found, groups: set[Node]) -> bool:
     """A paragraph that is a preface or does not open with its link, or a short heading beside the note's sections."""
     node = found.node
     if found.rule is Rule.HEADING_OVER_PROSE:
-        return True
+        return not node.head.markers.occurs("slot", node.head.text)
     if found.rule is Rule.HEADING_OVER_LINK:
         is_beside_sections = any(sibling in groups for sibling in found.under[-1].children)
         return node.level >= BELOW_ANY_HEADING or (is_beside_sections and not is_headline(node.title.text))
-    if node.shape != "paragraph" or node.meanings:
+    if node.shape != "paragraph" or node.meanings or Siblings(found.under[-1]).tells_stories:
         return False
-    is_above_all_sections = (
-        found.under[-1].level <= 1 and sum(child in groups for child in found.under[-1].children) > 1
-    )
-    return found.rule is not Rule.LINKED_TITLE or (is_above_all_sections and not node.children)
+    return found.rule is not Rule.LINKED_TITLE or (_is_in_the_preface(found, groups) and not node.children)
+
+
+def _is_a_signpost(found: Found, groups: set[Node]) -> bool:
+    """In the preface, a link to a front page."""
+    pointers = found.node.head.pointers
+    is_to_a_front_page = found.node.shape != "heading" and bool(pointers) and not any(map(is_specific, pointers))
+    return is_to_a_front_page and _is_in_the_preface(found, groups)
+
+
+def _is_in_the_preface(found: Found, groups: set[Node]) -> bool:
+    """Above all the sections that list entries."""
+    parent = found.under[-1]
+    return parent.level <= 1 and sum(child in groups for child in parent.children) > 1

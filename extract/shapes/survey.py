@@ -11,6 +11,7 @@ from netnew.extract.tree.nodes import Node
 
 _PARTS_OF_A_PAPER = 2
 _OPENING_LINES = 30
+_SHORTEST_LIST = 3
 _LONGEST_PART_NAME = 60
 # A text about one thing yields such entries too, so they do not make it a list.
 _WEAK_RULES = (Rule.HEADLINE, Rule.HEADING_OVER_PROSE, Rule.LINK_IN_SENTENCE, Rule.BARE_LINK, Rule.LIKE_ITS_SIBLINGS)
@@ -48,7 +49,8 @@ def survey(nodes: list[Node], path: str, series: list[Found], markers: Markers) 
     if name and not listed and markers.of_label(called) and is_headline(name_in_path(path)):
         name, called = None, name_in_path(path)  # `Reading notes`, in a file that is named for what was read
         is_paper = is_paper or not any(map(is_a_thing, series))
-    return Survey(nodes, path, markers, name, called, _stated_subject(root, name, path), is_paper, series, listed)
+    subject = _stated_subject(root, name, path, listed)
+    return Survey(nodes, path, markers, name, called, subject, is_paper, series, listed)
 
 
 def surely_listed(series: list[Found]) -> list[Found]:
@@ -87,11 +89,13 @@ def _has_parts_of_a_paper(root: Node, listed: list[Found], markers: Markers) -> 
     return len(parts) >= _PARTS_OF_A_PAPER
 
 
-def _stated_subject(root: Node, name: Node | None, path: str) -> Pointer | None:
-    """The link in the note's name, in its file's name, or on a line of its own near the top."""
+def _stated_subject(root: Node, name: Node | None, path: str, listed: list[Found]) -> Pointer | None:
+    """The link in the note's name, in its file's name, or on a line of its own near the top and above any list."""
     if identifier := file_name_identifier(path):
         return Pointer(identifier)
     opening = _opening_lines(root, name)[:_OPENING_LINES]
+    if len(listed) >= _SHORTEST_LIST:
+        opening = [node for node in opening if node.line < listed[_SHORTEST_LIST - 1].node.line]
     opening = [node for node in opening if node.shape != "row" or not node.children]  # a row of cells is a list's
     lines = [node for node in opening if node is name or is_link_line(node) or _is_address_as_heading(node)]
     stated = [pointer for node in lines for pointer in node.head.pointers]

@@ -12,6 +12,7 @@ from netnew.extract.shapes.signs import (
     LINK_FIELDS,
     REMARKS,
     has_linked_title,
+    holds_parts_of_a_paper,
     is_background,
     is_full_title,
     is_headline,
@@ -26,7 +27,6 @@ from netnew.extract.words import has_coined_name, is_task, word_count
 
 _MAY_LABEL = VERDICTS | {"title"}
 _SENTENCE = re.compile(r"[，。；]|; |\.$")
-_FEW_HAN = re.compile("[一-鿿]{2,4}")  # too few for a headline, and things have Latin names
 _ENDS_A_QUOTATION = ("。”", ".”", '."')
 _LONGEST_STATUS = 60
 _BEFORE_A_STATUS = re.compile(" [-–—] |: |：|——")
@@ -75,6 +75,8 @@ class _Search:
         """A heading as an entry, or the headlines that it groups."""
         if _names_a_source(heading):
             return [Found(heading, under, Rule.NAMED_SOURCE)]
+        if holds_parts_of_a_paper(heading) and not _names_a_list(heading):
+            return [Found(heading, under, Rule.HEADLINE)]
         inner = self.within(heading, under)
         body = [child for child in heading.children if child.shape != "heading"]
         headlines = [found for found in inner if _stands_out(found)]
@@ -103,7 +105,7 @@ def _names_a_list(heading: Node) -> bool:
     """A kind of thing, or the issue itself."""
     title = heading.title.text
     is_the_issue = heading.level == 1 and heading.head.markers.occurs("periodical", title)
-    return is_the_issue or names_a_kind(heading) or bool(_FEW_HAN.fullmatch(title) and not heading.meanings)
+    return is_the_issue or names_a_kind(heading)
 
 
 def _names_a_part(heading: Node) -> bool:
@@ -213,15 +215,9 @@ def _stands_among_stock_headings(heading: Node, parent: Node) -> bool:
 
 
 def _is_empty(heading: Node) -> bool:
-    """A bold line or a short heading with nothing under it, or a section that opens with `No papers found.`"""
-    if not heading.children:
-        return not 1 < heading.level < BELOW_ANY_HEADING or not reads_as_title(_ASIDE.sub("", heading.title.text), 3)
-    first = heading.children[0]
-    is_all = all(child.shape == "heading" and not child.children for child in heading.children[1:])
-    is_status = len(first.head.text) < 2 * _LONGEST_STATUS and first.head.markers.opens("none", first.head.text)
-    return (
-        (is_all or len(first.head.text) < _LONGEST_STATUS / 2) and is_status and not is_full_title(heading.title.text)
-    )
+    """A bold line or a short heading with nothing under it."""
+    is_a_title = 1 < heading.level < BELOW_ANY_HEADING and reads_as_title(_ASIDE.sub("", heading.title.text), 3)
+    return not heading.children and not is_a_title
 
 
 def _says_nothing_today(node: Node) -> bool:

@@ -24,8 +24,8 @@ def _names_an_account(pointer: Pointer, text: str) -> bool:
 def bylines_in(text: str, pointers: list[Pointer]) -> list[Pointer]:
     """People's accounts, and a site's name that only leads up to a title: `[Ash blog](…): [Title](…)`."""
     bylines = [pointer for pointer in pointers if _names_an_account(pointer, text[pointer.start : pointer.end])]
-    if len(bylines) == len(pointers):  # the line is about the account, unless that is an aside: `Ann Lee (@ann)`
-        return [pointer for pointer in bylines if text.endswith("(", 0, pointer.start) and text[pointer.start] == "@"]
+    if len(bylines) == len(pointers):  # the line is about the account, unless that is an aside: `(@ann)`, `by @ann`
+        return [pointer for pointer in bylines if text.endswith(("(@", " by @"), 0, pointer.start + 1)]
     if len(pointers) < 2:
         return []
     first, second = pointers[:2]

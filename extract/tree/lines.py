@@ -144,7 +144,7 @@ def _read(
             pointers + [p for p in spelled if not p.identifier.endswith(_PICTURES)], key=attrgetter("start")
         )
         cuts = sorted(cuts + [(p.start, p.end) for p in spelled if p.url or p.scheme in ("arxiv", "doi")])
-    if (len(pointers) > 1 or "(@" in text) and (bylines := bylines_in(text, pointers)):
+    if (len(pointers) > 1 or "@" in text) and (bylines := bylines_in(text, pointers)):
         places = {(pointer.start, pointer.end) for pointer in bylines}
         pointers = [pointer for pointer in pointers if pointer not in bylines]
         spans = tuple(span for span in spans if (span.start, span.end) not in places)

@@ -9,7 +9,9 @@ from netnew.extract.words import is_only_a_date, word_count
 
 _NUMBERED = re.compile(r"\W{0,3}\d{1,3}[.、)](?!\d)")
 _MOST_BLURB_LINES = 3
+_FEWEST_RECORDS = 3
 _LINK = frozenset({"link"})
+_HOLDS_NO_SECTIONS = frozenset({"boilerplate", "footer", "commentary", "summary"})
 _WORDS_OF_A_TITLE = 4
 _LONGEST_REMARK = 60
 _LONGEST_CAPTION = 120
@@ -85,9 +87,41 @@ def pair_titles_with_addresses(section: Node) -> None:
             title.fill_line_with_title()
             title.children.append(address)
             section.children.remove(address)
+        _gather_records(section)
     for child in section.children:
         if child.shape == "heading":
             pair_titles_with_addresses(child)
+
+
+def _gather_records(section: Node) -> None:
+    """Where a few paragraphs and a `Link:` line come again and again, each such run is one item."""
+    if sum(map(_is_link_field, section.children)) < _FEWEST_RECORDS:
+        return
+    is_ruled = sum(child.follows_a_rule for child in section.children) > 1
+    runs: list[list[Node]] = [[]]
+    for child in section.children:
+        if child.follows_a_rule:
+            runs.append([])
+        runs[-1].append(child)
+        if child.shape != "paragraph" or (not is_ruled and _is_link_field(child)):
+            runs.append([])
+    records = [run for run in runs if _is_a_record(run)]
+    if len(records) >= _FEWEST_RECORDS:
+        for lead, *rest in records:
+            item = Node("item", lead.line, lead.head, children=lead.children + rest)
+            section.children[section.children.index(lead)] = item
+        taken = {node for record in records for node in record[1:]}
+        section.children = [child for child in section.children if child not in taken]
+
+
+def _is_a_record(run: list[Node]) -> bool:
+    if len(run) < 2 or any(node.shape != "paragraph" for node in run) or _is_link_field(run[0]):
+        return False
+    return any(map(_is_link_field, run))
+
+
+def _is_link_field(node: Node) -> bool:
+    return "link" in node.meanings and bool(node.head.pointers)
 
 
 def _is_captioned_address(above: Node, below: Node) -> bool:
@@ -163,6 +197,8 @@ def _nest_under_bare_heading(node: Node, sections: list[Node]) -> None:
         return
     group = next((above for above in sections if above.level == node.level), None)
     if not group or is_numbered(group) or group.head.pointers:
+        return
+    if group.head.markers.of_heading(group.head.text) & _HOLDS_NO_SECTIONS:
         return
     if all(
         child.level == node.level + 0.5 or (len(child.head.text) < _LONGEST_REMARK and not child.head.pointers)

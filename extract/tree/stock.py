@@ -1,15 +1,20 @@
 """Stock headings: those that name a part of a note, such as `Method` or `Tools`, and so are no entry's title."""
 
+import re
 from collections import defaultdict
 from itertools import takewhile
 
-from netnew.extract.markers import NOTHING, VERDICTS, Markers
-from netnew.extract.tree.nodes import Node
+from netnew.extract.markers import NOTHING, VERDICTS, Markers, Meanings
+from netnew.extract.tree.nodes import Node, is_only_title
 from netnew.extract.words import word_count
 
 _TEMPLATE = frozenset({"field"})
+_FOOTER = frozenset({"footer"})
+_CHAPTER = re.compile(r"(?i:chapter|section|lesson|lecture) \d|第 ?[\d一二三四五六七八九十]{1,3} ?[章节讲]")
+_JOINS_SUBJECTS = re.compile(r"(?i: (?:and|of|on|for|in) )|[与和的]")
 _MOST_TEMPLATE_WORDS = 5
 _WORDS_OF_A_TITLE = 4
+_LONGEST_STATUS = 120
 
 
 def mark_stock_headings(root: Node, markers: Markers, *, is_card: bool) -> None:
@@ -22,7 +27,10 @@ def mark_stock_headings(root: Node, markers: Markers, *, is_card: bool) -> None:
             if node.shape == "heading":
                 pending.append(node)
                 may_be_a_title = is_about_one_thing or word_count(node.head.text) >= _WORDS_OF_A_TITLE
-                if not _mark_known(node, markers, is_subject=node.level == 1 and may_be_a_title):
+                if _stands_empty(node, markers) and not is_only_title(node, root):
+                    node.mean(markers.of_heading(node.head.text) or _TEMPLATE)
+                    node.children[0].mean(_FOOTER)
+                elif not _mark_known(node, markers, is_subject=node.level == 1 and may_be_a_title):
                     unknown[node.head.text].append((parent, node))
     for places in unknown.values():
         if len(places) > 1 and _is_template(places):
@@ -32,22 +40,43 @@ def mark_stock_headings(root: Node, markers: Markers, *, is_card: bool) -> None:
 
 def _mark_known(node: Node, markers: Markers, *, is_subject: bool) -> bool:
     """`Top Models` heads a group; `Causal Foundation Models` above a link is a title."""
-    stock = NOTHING if node.head.pointers else markers.of_heading(node.head.text)
+    text = node.head.text
+    stock = NOTHING if node.head.pointers else markers.of_heading(text) or _by_its_form(text, markers)
     if not stock:
         return False
-    if not (stock & VERDICTS or markers.of_label(node.head.text)):
+    if not (stock & VERDICTS or markers.of_label(text)):
         # A source below a list of titles is the note's footer, not the heading's.
         lead = takewhile(lambda child: not _is_titled_item(child), node.children)
-        if is_subject or any(map(_gives_only_a_source, lead)):
+        # A summary may name its sources, as a title does, but it has no address.
+        sources = [line for line in lead if line.head.pointers or "commentary" not in stock]
+        if is_subject or any(map(_gives_only_a_source, sources)):
             return False
     node.mean(stock)
     return True
 
 
+def _by_its_form(heading: str, markers: Markers) -> Meanings:
+    """`Chapter 2: …` is a part. `Compiler jobs` and `Meet us` are footers, but `AI and jobs` is a subject."""
+    if _CHAPTER.match(heading):
+        return _TEMPLATE
+    is_housekeeping = word_count(heading) <= _WORDS_OF_A_TITLE and markers.occurs("housekeeping", heading)
+    return _FOOTER if is_housekeeping and not _JOINS_SUBJECTS.search(heading) else NOTHING
+
+
+def _stands_empty(heading: Node, markers: Markers) -> bool:
+    """A section that is printed even when its only line is `No papers found` or `Nothing today`."""
+    lines = [child for child in heading.children[:2] if child.shape != "heading"]
+    if len(lines) != 1 or heading.head.pointers or lines[0].head.pointers or lines[0].children:
+        return False
+    status = lines[0].head.text
+    return len(status) < _LONGEST_STATUS and (markers.opens("none", status) or markers.opens("nothing", status))
+
+
 def _is_template(places: list[tuple[Node, Node]]) -> bool:
     """One paper may be listed twice, but then it has the same link both times."""
     first = places[0][1]
-    if first.head.pointers or word_count(first.head.text) > _MOST_TEMPLATE_WORDS:
+    is_a_prompt = first.head.text.endswith(("?", "？")) or word_count(first.head.text) <= _MOST_TEMPLATE_WORDS
+    if first.head.pointers or not is_a_prompt:
         return False
     links = [
         next((child.head.pointers[0].identifier for child in node.children if child.head.pointers), None)

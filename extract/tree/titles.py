@@ -43,7 +43,7 @@ _REGISTER = re.compile(r"(?:[CDOT]\d{1,5}|P0 ?#\d{1,5})[ .:：]{1,3}")  # a livi
 _TAGS_BEFORE = re.compile(rf"[\d\W]{{0,30}}[{EMOJI}](?:[^.。:：]|\.\d){{0,80}}")
 _SET_APART = re.compile(r"[.。!?！？(（\[【|｜·—–,，-] ?$")
 _END_OF_TITLE = re.compile(
-    r"(?=[ —｜。；.?!:：,])(?:  (?=[A-Z][a-z])|, (?=[A-Z][\w-]+ et al)| by (?=[A-Z][a-z]+ [A-Z][a-z]+[.,] )|"
+    r"(?=[ —｜。；.?!:：,])(?:  (?=[A-Z][a-z])|, (?=[A-Z][\w-]+ et al)| by (?=@|[A-Z][a-z]+ [A-Z][a-z]+[.,] )|"
     r" ?(?:——|—| \| |｜|。|；)|(?<=[a-z)]{3})[.?!] (?=[A-Z])"
     r"|(?<=[a-z\d')?]) (?=An? [A-Z][A-Za-z]+ [a-z])|(?<=\)): |(?<=）)：)"
 )
@@ -59,6 +59,7 @@ _COUNT = re.compile(r"[：，,|] ?([^\W\d]{2,9})[:：]? ?\d{1,6}$")  # such as `
 _NAMED_EMOJI = re.compile(rf"(?: ?{EMOJI_BY_NAME}){{1,9}}$")
 _NAME = re.compile(r"([A-Za-z][\w .+-]{1,40}?) ?[(（:：]", re.ASCII)
 _DESCRIPTION = re.compile(r"An? |[a-z一-鿿]")
+_PREDICATE = re.compile(r"(?:is|are|was|were|has|have|will|now|available|sent|wrote|posts|[a-z]{3,}ed)\b(?!-)")
 _HIGHLIGHT = re.compile(r"==(\S[^=]{0,200})==")
 _APPOSITION = re.compile(r",(?: an? |$)")
 _GOES_ON = re.compile(r" [a-z]+ [a-z]")
@@ -171,10 +172,12 @@ def _linked_after(start: int, statement: Statement, fills_line: bool) -> Title |
     is_a_citation = before.endswith((". ", "。")) and word_count(linked) <= 2 * _MOST_OUTLET_WORDS
     is_short = is_a_citation or word_count(linked) <= _MOST_OUTLET_WORDS
     is_aside = is_short and word_count(before) > _MOST_WORDS_BEFORE_A_COLON
+    names_nothing = bool(word_count(before)) and (not word_count(linked) or bool(_PREDICATE.match(linked)))
     is_one_plain_word = linked.isalpha() and linked.islower() and word_count(before) > 2
     is_one_plain_word &= not _APPOSITION.match(text, first.end)  # that describes a name
     if (
         is_aside
+        or names_nothing
         or is_one_plain_word
         or (_names_an_outlet(before, linked) and not _is_in_apposition(before, text[first.end :]))
         or (fills_line and word_count(before) >= word_count(linked))

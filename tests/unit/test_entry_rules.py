@@ -12,6 +12,9 @@ ONE, TWO, THREE = "Paging the cache to disk", "Draft trees in practice", "What a
 SERIES = "## Reading\n\n" + "".join(f"- [Post number {n} on serving](https://d.example/{n})\n" for n in range(6))
 
 
+POSTS = [f"Post number {n} on serving" for n in range(6)]
+
+
 def each(template):
     return "".join(template.format(*pair) for pair in ((ONE, A), (TWO, B), (THREE, C)))
 
@@ -143,6 +146,14 @@ def test_an_unlinked_entry_may_be_like_its_siblings(text):
         "## Chatter\n\nWe had a long week, and moved office.",
         "- I should really read more of these",
         "---\n\n[Back to the front page](../index.md)",
+        f"## Compiler jobs\n\n- [{ONE}]({A})\n- [{TWO}]({B})",
+        f"## 赞助我们\n\n[请我喝一杯咖啡]({A})",
+        f"## Elsewhere\n\n- [Our website]({A})\n- [Discord]({B})\n- [Swag]({C})",
+        f"## 其他\n\n- 邮件订阅: {A}\n- 历史归档页: {B}",
+        f"## Numbers\n\n- [12 open issues](https://github.com/ash/pager/issues)\n- [Ash feed]({A}/feed.xml)",
+        "## Trouble\n\n- ash skipped after two tries https://api.ash.example/v1/works?q=cache",
+        f"## Also\n\n**Sponsored by [Acme Logs]({A})** and its fine team",
+        "## Thanks to\n\n- A faster pager by [@kim](https://github.com/kim)",
         f"<!--\n\n- [{ONE}]({A})\n\n-->",
         f"%%\n- [{ONE}]({A})\n%%",
         f"````\n```\n- [{ONE}]({A})\n````",
@@ -163,6 +174,10 @@ def test_what_stands_round_a_list_is_no_entry(text):
         "## Systems\n\n- Data platforms\n- Hardware and devices\n- Programming languages",
         "- A thought that I had today\n  id:: 66e85cf3-9f5a-4d1a-b4a2-c673d6136d50",
         "".join(f"## Why does layer {n} overfit?\n\nIt is too wide.\n\n" for n in range(3)),
+        "## Paging / Sharding / Routing / Batching / Caching\n\n- No matching papers.",
+        "## Main conclusion\n\n- Papers kept: 0\n- Source: none",
+        "- Started on the gateway rewrite\n- The staging cluster is slow again\n- Fixed two flaky tests",
+        "- 完成了网关的压测脚本\n- 测试集群今天又变慢\n- 修复了两个不稳定的用例",
         "- [[Paging and other ideas]]\n- [[Draft trees and so on]]",
     ],
 )
@@ -239,6 +254,47 @@ def test_a_numbered_file_with_numbered_sections_is_an_issue():
 def test_a_line_of_contents_is_no_entry_though_it_names_an_id():
     text = f"1. [A server for RFC 9110](#one)\n\n## [A server for RFC 9110]({A})"
     assert found(text) == [("A server for RFC 9110", Rule.LINKED_HEADING)]
+
+
+REPO = "https://github.com/ash/pager"
+STORY = "After a long debate the team has settled it, and [wrote down why]({1}) for all to read.\n\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "titles"),
+    [
+        # A project's name over its own changes, and over other pages
+        (f"## [pager]({REPO})\n\nText.\n\n- [{ONE}]({REPO}/pull/1)\n- [{TWO}]({REPO}/pull/2)", [ONE, TWO]),
+        (f"## [pager]({REPO})\n\nText.\n\n- [{ONE}]({A})\n- [{TWO}]({B})", ["pager"]),
+        # Records with no heading
+        (each("{}. It is short.\n\nSent in by Kim\n\nLink: {}\n\n---\n\n"), [ONE, TWO, THREE]),
+        (each("{}. It is short.\n\nLink: {}\n\n"), [ONE, TWO, THREE]),
+        # Addresses under prose, beside headings that have one each
+        (each("**{}**\n\n{}\n\n") + f"**Kim**\n\nText.\n\n{A}/1\n\n{A}/2\n\n{A}/3", [ONE, TWO, THREE, "Kim"]),
+        # Numbered headings after the contents
+        (f"## Contents\n\n- [One](#1)\n\n## 1. {ONE}\n\n{A}\n\n## 2. {TWO}\n\n{B}", [ONE, TWO]),
+        # A preface's links to front pages, and a line of dates
+        (f"- [Stable docs](https://ash.example)\n\n{SERIES}\n## More\n\n- [{ONE}]({A})", [*POSTS, ONE]),
+        (f"**Searched until: 2031-03-05 09:00**\n\n## {ONE}\n\n{A}", [ONE]),
+        # The day's chores beside its reading
+        (f"## At the office\n\n- Meeting on the new quotas\n\n## Learned\n\n- [{ONE}]({A})", [ONE]),
+        # A question that is asked of each paper
+        (each("## {0}\n\n{1}\n\n### What else has been tried here?\n\n- [An old way]({1}0)\n\n"), [ONE, TWO, THREE]),
+        # A link whose text names nothing
+        (f"- Pager Server [6.1]({A})\n- Old flags [were removed]({B})", ["Pager Server 6.1", "Old flags were removed"]),
+        # A day or a slot that one sentence fills
+        (f"## 2031-03-05\n\nFound [pager]({A}), a tool that keeps the cache of long chats on disk.", ["pager"]),
+        (f"{SERIES}\n## Tool of the week\n\nAfter some debate, the pick is [pager]({A}), a tool.", [*POSTS, "pager"]),
+    ],
+)  # fmt: skip
+def test_a_line_is_read_by_what_stands_round_it(text, titles):
+    assert [title for title, _ in found(text)] == titles
+
+
+@pytest.mark.parametrize(("heading", "n_stories"), [("Project news", 3), ("How we chose the new pager", 0)])
+def test_a_column_of_prose_has_a_story_in_each_paragraph(heading, n_stories):
+    rules = [rule for _, rule in found(f"{SERIES}\n## {heading}\n\n{each(STORY)}")]
+    assert rules.count(Rule.LINK_IN_SENTENCE) == n_stories
 
 
 def test_preview_can_explain_every_rule():

@@ -180,6 +180,39 @@ def test_papers_that_each_fill_a_template_are_a_list():
     assert [entry[0] for entry in subjects(read(text, "inbox/ann/caching.md"))] == titles
 
 
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("a.md", "# [TideKV](https://ash.example/p/tide.pdf)\n\n### 2.1\n\nText.\n\n### 2.2\n\nText."),
+        ("a.md", "# #48213: Evict the cache by turn\n\n- **Status:** Fixed\n\n## Summary\n\nText."),
+        ("a.md", "# Caches That Last\n\n" + "".join(f"## Chapter {n}: Paging to Disk\n\nText.\n\n" for n in "123")),
+        ("a.md", f"**Title:** {TITLE}\n\n**Link:** {PAPER}\n\n**Follow-ups**\n\n- [Sieve: A New Pager]({PAPER}1)"),
+    ],
+)  # fmt: skip
+def test_numbers_and_follow_ups_do_not_make_one_thing_a_list(path, text):
+    assert read(text, f"inbox/ann/{path}").form == "single"
+
+
+@pytest.mark.parametrize(
+    ("path", "top", "template"),
+    [
+        ("day8.md", "# Paper", "## {}\n\n### Method\n\nText.\n\n"),
+        ("serving.md", "# LLM Serving", "- {}: Paging Without a Table\n  - Text.\n"),
+        ("serving.md", "# 推理系统论文", "## {}\n\n正文。\n\n"),
+    ],
+)
+def test_a_page_of_unlinked_titles_is_a_list(path, top, template):
+    names = ["TideKV", "FerryLM", "SieveGPT"]
+    document = read(f"{top}\n\n" + "".join(map(template.format, names)), f"inbox/ann/{path}")
+    assert [entry.title.partition(":")[0] for entry in document.entries] == names
+
+
+def test_an_address_below_a_list_is_not_the_notes_subject():
+    posts = "".join(f"- [Post number {n} on serving](https://d.example/{n})\n" for n in range(8))
+    text = f"# Around The Pager In March\n\n{posts}\n## Crew\n\n{'It goes on. ' * 30}\n\nhttps://ash.example/team/kim"
+    assert read(text, "inbox/ann/march.md").form == "list"
+
+
 def days_of(text, path="inbox/ann/log.md"):
     return [entry.own_time and f"{entry.own_time:%Y-%m-%d}" for entry in read(text, path).entries]
 
