@@ -18,6 +18,7 @@ _MOST_SPANS = 200
 _SHORTEST_POINTER = 8  # characters, with what parts it from the next
 _PLACES_OF_A_LABEL = 3  # one text on links to this many places is a label, whatever its language
 _LONGEST_CREDIT = 160
+_LONGEST_STOCK_LINE = 60
 
 _KEY = re.compile(r"([^:：。|]{1,40}+)(?:::?(?!//|\d\d\b)|：|$)")
 _MARK = re.compile(
@@ -103,7 +104,8 @@ class LineReader:
     def __init__(self, markers: Markers, lines: Iterable[Line]) -> None:
         self.markers = markers
         links = {(line.text[s.start : s.end], s.target) for line in lines for s in line.spans if s.kind == "link"}
-        self.labels = {text for text, n in Counter(text for text, _ in links).items() if n >= _PLACES_OF_A_LABEL}
+        n_places = Counter([text for text, _ in links])
+        self.labels = frozenset(text for text, n in n_places.items() if n >= _PLACES_OF_A_LABEL)
 
     def read(self, line: Line, meanings: Meanings = NOTHING) -> Statement:
         """`meanings` is what the line's place says of it, such as its column."""
@@ -111,13 +113,14 @@ class LineReader:
         if len(text) > LONGEST_LINE or len(spans) > _MOST_SPANS:
             text = within_limit(text)
             spans = tuple(span for span in spans[:_MOST_SPANS] if span.end <= len(text))
-        labels = tuple([s for s in spans if text[s.start : s.end] in self.labels]) if spans and self.labels else ()
-        return _read(self.markers, text, spans, labels, meanings)
+        is_unlinked = not spans or (len(spans) == 1 and spans[0].kind == "bold")
+        if is_unlinked and len(text) < _LONGEST_STOCK_LINE:
+            return _read_stock_line(self.markers, text, spans, NOTHING, meanings)
+        return _read(self.markers, text, spans, self.labels, meanings)
 
 
-@lru_cache(maxsize=16384)  # notes repeat their headings, labels and links day after day
 def _read(
-    markers: Markers, text: str, spans: tuple[Span, ...], labels: tuple[Span, ...], meanings: Meanings
+    markers: Markers, text: str, spans: tuple[Span, ...], labels: frozenset[str], meanings: Meanings
 ) -> Statement:
     pointers, label_links, cuts = [], [], []
     if spans and "badge" in [span.kind for span in spans]:
@@ -132,7 +135,7 @@ def _read(
                 and (pointer := link_pointer(_with_scheme(span.target)))
             ):
                 pointers.append(pointer.linked_at(span.start, span.end))
-            if is_picture or span in labels or _names_a_place(text[span.start : span.end], markers):
+            if is_picture or (words := text[span.start : span.end]) in labels or _names_a_place(words, markers):
                 label_links.append(span)
                 cuts.append((span.start, span.end))
     if len(pointers) > 1:
@@ -155,6 +158,9 @@ def _read(
     if pointers and not label:
         label = _label_by_form(text, spans, pointers[0], markers)
     return Statement(text, spans, label or meanings, value_start, pointers, label_links, cuts, markers)
+
+
+_read_stock_line = lru_cache(maxsize=4096)(_read)  # notes repeat their headings and labels day after day
 
 
 def _papers_behind_badges(spans: tuple[Span, ...]) -> list[Pointer]:

@@ -85,7 +85,6 @@ class Title(NamedTuple):
 UNTITLED = Title()
 
 
-@lru_cache(maxsize=8192)
 def title_of(statement: Statement, fills_line: bool) -> Title:
     """The first of: what opens the line in bold or as a link, a link further on, quotes, and the first clause."""
     start = _after_leading_tags(statement)
