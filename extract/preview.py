@@ -1,6 +1,7 @@
 """Reads one file as a build would, with no warehouse."""
 
 import os
+from collections import Counter
 from pathlib import Path
 
 from netnew.core.config import Config
@@ -80,8 +81,10 @@ def _is_thin(document: Document, n_entries: int) -> bool:
 
 def _is_guesswork(entries: list[PreviewEntry]) -> bool:
     least, guessing = _finding_thresholds(), {row["rule"] for row in read_seed("guessing_rules")}
-    n_guessed = sum(entry.rule in guessing for entry in entries)
-    return n_guessed >= max(least["guessed_entries"], least["guessed_share"] * len(entries))
+    found_by = Counter(entry.rule for entry in entries)
+    n_guessed = sum(n for rule, n in found_by.items() if rule in guessing or (n == 1 and len(found_by) > 1))
+    enough = max(min(len(entries), least["guessed_entries"]), least["guessed_share"] * len(entries))
+    return bool(entries) and n_guessed >= enough
 
 
 def _shown(entry: Entry) -> PreviewEntry:

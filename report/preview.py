@@ -19,6 +19,7 @@ WHAT_IT_IS = {
 }
 RULES = {
     "whole_note": "the note is about one thing",
+    "note_in_sections": "the note is taken for one thing, though nothing says so and its sections have titles",
     "card": "a card is one entry",
     "listed": "every list item and row of this file is an entry",
     "json_object": "an object with a title or an address",

@@ -21,8 +21,10 @@ def read_note(document: Document, path: str, nodes: list[Node], zone: tzinfo, ma
     document.entries = [read_entry(each, markers) for each in found]
     if form is Form.SINGLE:
         entry = document.entries[0]
-        if not found[0].lead:
+        if not (lead := found[0].lead):
             _name_by_its_file(entry, nodes, path)
+        elif not entry.title and not markers.of_label(lead.head.text):
+            entry.title = lead.head.text  # `Lending projects` would be a stock heading anywhere but at the top
         entry.title = entry.title and without_kind_of_note(entry.title, markers)
     else:
         noted = Moment(document.noted_at, document.has_clock) if document.noted_at else None

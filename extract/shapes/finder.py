@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from netnew.extract.markers import BACKGROUND, Markers
-from netnew.extract.shapes.forms import Form, as_one_thing, is_chatter
+from netnew.extract.shapes.forms import Form, as_one_thing, is_chatter, rule_for_whole
 from netnew.extract.shapes.found import Found, Rule
 from netnew.extract.shapes.linked import find_linked
 from netnew.extract.shapes.names import name_in_path, name_of
@@ -28,7 +28,7 @@ def find_entries(nodes: list[Node], path: str, markers: Markers, *, is_dated: bo
     # Undated, and not called a list: study notes, whose plain headings and bullets are parts of a text.
     things = [found for found in series if not _is_a_guess(found)]
     name = name_of(nodes[0], has_parts_of_a_paper=False)
-    return (Form.LIST, things) if things else (Form.SINGLE, [Found(nodes[0], [], Rule.WHOLE_NOTE, lead=name)])
+    return (Form.LIST, things) if things else (Form.SINGLE, [Found(nodes[0], [], rule_for_whole(series), lead=name)])
 
 
 def _is_a_guess(found: Found) -> bool:

@@ -26,6 +26,7 @@ _FEWEST_CHAPTERS = 4
 _FEWEST_PAPERS = 3
 _WORDS_OF_A_SLUG = 3
 _FULL_TITLE_WORDS = 7  # a date or a word such as `daily` in so long a name is part of a title
+_OPENING_NODES = 6
 _ALIKE = 0.6
 _TITLED_SHARE = 0.7
 
@@ -125,7 +126,18 @@ def _text_on_one_thing(note: Survey) -> Found | None:
 
 def _whole(note: Survey, lead: Node | None, listed: list[Found]) -> Found:
     cited = frozenset(found.node for found in listed if _is_other(found, note.called))
-    return Found(note.root, [], Rule.WHOLE_NOTE, lead=lead, cited=cited)
+    if not (lead and is_full_title(lead.title.text)):
+        fields = (node for node in note.nodes[:_OPENING_NODES] if "title" in node.meanings and node.shape != "line")
+        lead = next((node for node in fields if is_headline(node.title.text)), lead)
+    says_what_it_is = note.subject or note.has_parts_of_a_paper or is_headline(note.called)
+    rule = Rule.WHOLE_NOTE if says_what_it_is else rule_for_whole(note.series)
+    return Found(note.root, [], rule, lead=lead, cited=cited)
+
+
+def rule_for_whole(series: list[Found]) -> Rule:
+    """For a note with no stated subject. Its titled sections may be chapters, or each about another thing."""
+    n_sections = sum(found.node.shape == "heading" for found in series)
+    return Rule.NOTE_IN_SECTIONS if n_sections > 1 else Rule.WHOLE_NOTE
 
 
 def _is_a_titled_text(note: Survey) -> bool:
@@ -190,8 +202,17 @@ def _says_nothing_was_found(note: Survey) -> bool:
     return any(len(line) < _LONGEST_STATUS and note.markers.occurs("nothing", line) for line in lines)
 
 
+def _names_a_thing(note: Survey) -> bool:
+    """A dated file is more often a day's list, so its title has to be a paper's, or stand in the file's name too."""
+    if not note.name or is_full_title(note.called):
+        return bool(note.name)
+    return is_repeated_in(note.path, note.called) and not note.markers.occurs("many_things", note.called)
+
+
 def _names_an_issue(note: Survey) -> bool:
-    opens_with_date = note.name and has_date(note.name.head.text) and not is_full_title(note.called)
+    if note.name and "group" in note.name.meanings and len(note.others) >= _FEWEST_PAPERS:
+        return True
+    opens_with_date = note.name and has_date(note.name.head.text) and not _names_a_thing(note)
     is_one_of_a_series = not note.name and _WORD_AND_NUMBER.fullmatch(note.called)
     return (
         bool(opens_with_date or is_one_of_a_series) or has_date(note.called) or is_periodical(note.called, note.markers)
@@ -220,9 +241,8 @@ def _is_an_essay(note: Survey) -> bool:
     """With no link and no template to go by: a named text that lists little."""
     called, is_dated = note.called, has_date(note.path)
     series = [found for found in note.series if found.node is not note.name]
-    # A dated file is more often a day's list, so its title has to be a paper's, or stand in the file's name too.
-    names_a_thing = not is_dated or (bool(note.name) and (is_full_title(called) or is_repeated_in(note.path, called)))
-    if names_a_thing and _are_chapters(series, called):
+    is_dated = is_dated and not _names_a_thing(note)
+    if not is_dated and _are_chapters(series, called):
         return True
     linked = [found for found in series if found.rule is not Rule.HEADLINE]
     share = _LISTED_SHARE_DESPITE_A_SUBJECT if _has_own_title(note) and not is_dated else _LISTED_SHARE
@@ -246,13 +266,14 @@ def _are_chapters(series: list[Found], called: str) -> bool:
 
 
 def _is_mostly(note: Survey, found: list[Found], share: float) -> bool:
-    """One linked section is the note's own, unless it has the better title."""
-    if len(found) == 1 and reads_as_title(note.called, 4):
-        title = found[0].node.title.text
-        if not is_headline(title) or (
-            is_full_title(note.called) and not has_date(note.path) and not is_full_title(title)
-        ):
-            return False
+    """One or two linked sections are the note's own, unless one is titled as well as the note."""
+    is_better_title = is_full_title if is_full_title(note.called) else is_headline
+    if (
+        len(found) <= 2
+        and reads_as_title(note.called, 4)
+        and not any(is_better_title(each.node.title.text) for each in found)
+    ):
+        return False
     return bool(found) and share_of_text(found, note.nodes) >= share
 
 

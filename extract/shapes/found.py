@@ -10,6 +10,7 @@ class Rule(StrEnum):
     """docs/knowledge-base.md has an example of each."""
 
     WHOLE_NOTE = "whole_note"
+    NOTE_IN_SECTIONS = "note_in_sections"
     CARD = "card"
     LISTED = "listed"
     LINKED_HEADING = "linked_heading"

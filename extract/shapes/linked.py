@@ -18,6 +18,7 @@ from netnew.extract.shapes.signs import (
     own_pointers,
     reads_as_title,
 )
+from netnew.extract.tree.nesting import is_lead
 from netnew.extract.tree.nodes import Node
 from netnew.extract.words import is_only_a_date, word_count
 
@@ -25,6 +26,8 @@ _FIELDS_OF_AN_ENTRY = VERDICTS | {"source", "summary", "venue"}
 _CHANGE = re.compile(r"/(?:-/)?(?:pulls?|issues|commit|merge_requests)/\w+")
 _MOST_WORDS_OF_A_CAPTION = 5
 _SHORTEST_LIST = 3
+_LONG_LIST = 6
+_MOST_WORDS_OF_A_KIND = 3
 _WORDS_OF_A_STORY = 10
 _MOST = 0.75
 
@@ -63,7 +66,7 @@ def _with_like_headings(found: list[Found], under: list[Node]) -> list[Found]:
         inner = below[heading]
         is_sure_headline = reads_as_title(heading.title.text, 6) and is_headline(heading.title.text)
         is_odd_link = len(inner) <= 2 and not any(is_full_title(each.node.title.text) for each in inner)
-        are_sources = all(each.rule is Rule.BARE_LINK for each in inner) and not heading.children[0].head.pointers
+        are_sources = all(map(_is_only_a_source, inner)) and not heading.children[0].head.pointers
         is_addressed = heading.children[0].shape == "paragraph" and (
             are_sources or (is_odd_link and any(own_pointers(heading)))
         )
@@ -103,7 +106,7 @@ def _in_section(heading: Node, under: list[Node]) -> list[Found]:
     inner = find_linked(heading, under)
     if only_groups(heading, under[0]) or (heading.head.pointers and is_linked_label(heading, inner)):
         return inner
-    if heading.level == 1 and inner and not heading.head.pointers:
+    if inner and not heading.head.pointers and (heading.level == 1 or _is_a_list_of_titles(inner, heading)):
         return inner
     stated = {pointer.identifier for pointer in own_pointers(heading)}
     listed, apart = [], []
@@ -120,6 +123,12 @@ def _in_section(heading: Node, under: list[Node]) -> list[Found]:
         is_prose = listed[0].rule is Rule.LINK_IN_SENTENCE
         return [Found(heading, under, Rule.HEADING_OVER_PROSE if is_prose else Rule.HEADING_OVER_LINK)]
     return inner
+
+
+def _is_a_list_of_titles(inner: list[Found], heading: Node) -> bool:
+    """So many linked titles are not the references of a few plain words, even if those have a link line."""
+    n_titles = sum(found.under[-1] is heading and _is_linked_title(found) for found in inner)
+    return n_titles >= _LONG_LIST and word_count(heading.title.text) <= _MOST_WORDS_OF_A_KIND
 
 
 def is_linked_label(heading: Node, inner: list[Found]) -> bool:
@@ -192,6 +201,8 @@ def _is_title_of(holder: Node, listed: list[Found]) -> bool:
     title = holder.title.text
     if all(found.rule is Rule.LINK_IN_SENTENCE for found in listed):
         return is_headline(title) and len(listed) <= 2
+    if is_headline(title) and all(map(_is_only_a_source, listed)):
+        return True
     if len(listed) > 1:
         return False
     node = listed[0].node
@@ -202,6 +213,11 @@ def _is_title_of(holder: Node, listed: list[Found]) -> bool:
         return False
     others = [child for child in holder.children if child is not node]
     return any(child.meanings & _FIELDS_OF_AN_ENTRY or not _is_caption_or_like(child, node) for child in others)
+
+
+def _is_only_a_source(found: Found) -> bool:
+    """An address with no title. Several papers' addresses are several things."""
+    return found.rule is Rule.BARE_LINK and not any(pointer.is_citable for pointer in own_pointers(found.node))
 
 
 def _is_caption_or_like(other: Node, node: Node) -> bool:
@@ -215,7 +231,9 @@ def _name_in(title: str) -> str:
 
 def _grouped_by(item: Node, under: list[Node]) -> list[Found]:
     """The entries under a list item that only groups them, as in an outliner."""
-    if item.shape != "item" or not any(child.shape == "item" for child in item.children):
+    if item.shape != "item" or not item.children:
+        return []
+    if not any(child.shape == "item" for child in item.children) and sum(map(is_lead, item.children)) < _SHORTEST_LIST:
         return []
     if item.head.pointers:  # a site's name over its posts
         is_a_site = not any(map(is_specific, item.head.pointers)) and not item.head.prose(item.title.end)

@@ -5,7 +5,14 @@ import re
 from netnew.extract.fields.identifiers import is_specific
 from netnew.extract.markers import VERDICTS
 from netnew.extract.shapes.found import Rule
-from netnew.extract.shapes.signs import has_linked_title, names_a_kind, names_a_thing, own_pointers, reads_as_title
+from netnew.extract.shapes.signs import (
+    has_linked_title,
+    is_row_of_links,
+    names_a_kind,
+    names_a_thing,
+    own_pointers,
+    reads_as_title,
+)
 from netnew.extract.tree.lines import Statement
 from netnew.extract.tree.nodes import BELOW_ANY_HEADING, Node
 from netnew.extract.words import is_only_a_date, word_count
@@ -14,6 +21,7 @@ _MAY_LABEL_AN_ITEM = VERDICTS | {"title", "link", "field"}
 _MAY_LABEL_A_PARAGRAPH = VERDICTS | {"title"}
 _RUNS_ON = re.compile(r",? [a-z]")
 _LONGEST_STATUS = 60
+_LONGEST_TITLE = 100
 _MOST_STATUS_CELLS = 2
 _LONGEST_GAP = 12  # characters between a plain title and its address
 _LINKED_SHARE = 0.4  # of a paragraph that is a link with a few words round it
@@ -48,7 +56,8 @@ def rule_for_line(node: Node, among: "Siblings") -> Rule | None:
         return Rule.TITLE_WITH_LINK if node.title.text else Rule.BARE_LINK
     if node.shape == "paragraph" and among.pastes_addresses and _is_pasted(node.head):
         return Rule.BARE_LINK
-    if not among.is_listing or node.meanings - {"link"}:
+    is_listed = among.is_listing or (among.end_in_addresses and _ends_in_an_address(node.head))
+    if not is_listed or node.meanings - {"link"}:
         return None
     if _is_title_beside_address(node, among):
         return Rule.TITLE_WITH_LINK
@@ -67,6 +76,9 @@ class Siblings:
         self.paragraphs_repeat = n_linking >= _SHORTEST_SERIES and 3 * n_linking >= 2 * len(paragraphs)
         self.open_with_links = (
             sum(bool(head.pointers) and not head.pointers[0].start for head in paragraphs) > _SHORTEST_SERIES
+        )
+        self.end_in_addresses = (
+            n_linking >= _SHORTEST_SERIES and sum(map(_ends_in_an_address, paragraphs)) >= _SHORTEST_SERIES
         )
         n_pasted = sum(map(_is_pasted, paragraphs)) if n_linking else 0
         is_a_day = bool(n_linking) and is_only_a_date(parent.head.text) and parent.children[-1].shape != "heading"
@@ -89,6 +101,16 @@ def _is_a_story(paragraph: Node) -> bool:
     pointers = paragraph.head.pointers
     is_about_one_thing = any(map(is_specific, pointers)) and sum(pointer.is_citable for pointer in pointers) < 2
     return is_about_one_thing and word_count(paragraph.head.prose()) >= _WORDS_OF_A_STORY
+
+
+def _ends_in_an_address(line: Statement) -> bool:
+    """`Title https://…`"""
+    is_bare = len(line.cuts) == 1 and not (line.meanings or line.spans) and line.cuts[0][1] == len(line.text)
+    return (
+        is_bare
+        and 0 < line.cuts[0][0] < _LONGEST_TITLE
+        and not line.text[: line.cuts[0][0]].rstrip().endswith((":", "："))
+    )
 
 
 def _is_pasted(line: Statement) -> bool:
@@ -159,8 +181,8 @@ def _is_listed_address(node: Node, among: Siblings) -> bool:
 
 
 def _is_housekeeping(node: Node) -> bool:
-    """`Send us your links`, or `You can subscribe here:` with the address on the next line."""
-    if node.shape == "paragraph" and node.head.markers.opens("appeal", node.head.text):
+    """`Send us your links`, a row of links, or `You can subscribe here:` with the address on the next line."""
+    if node.shape == "paragraph" and (node.head.markers.opens("appeal", node.head.text) or is_row_of_links(node)):
         return True
     return not node.head.pointers and not node.title.is_marked and node.head.markers.occurs("credit", node.head.text)
 

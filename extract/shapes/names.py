@@ -4,8 +4,9 @@ import re
 from functools import lru_cache
 from pathlib import PurePosixPath
 
+from netnew.extract.fields.dates import has_date
 from netnew.extract.markers import Markers, normalise
-from netnew.extract.shapes.signs import has_linked_title, is_full_title, is_headline
+from netnew.extract.shapes.signs import has_linked_title, is_full_title, is_headline, reads_as_title
 from netnew.extract.tree.nesting import is_numbered
 from netnew.extract.tree.nodes import BELOW_ANY_HEADING, Node
 from netnew.extract.words import is_only_a_date, skip_decoration, word_count
@@ -23,6 +24,7 @@ _NAMED_BY_THEIR_FOLDER = ("readme", "index", "note", "notes", "summary")
 _WORDS_OF_AN_OWN_NAME = 3
 _WORDS_OF_A_WHOLE_TITLE = 6
 _LONGEST_NAME = 300
+_SECTION_LEVEL = 2
 
 
 def name_of(root: Node, *, has_parts_of_a_paper: bool) -> Node | None:
@@ -87,12 +89,20 @@ def name_in_path(path: str) -> str:
 
 
 def is_repeated_in(path: str, title: str) -> bool:
-    in_path = set(normalise(name_in_path(path)).split())
-    return len(in_path.intersection(normalise(title).split())) >= _WORDS_OF_AN_OWN_NAME
+    words = set(normalise(title).split())
+    shared = words.intersection(normalise(name_in_path(path)).split())
+    return len(shared) >= _WORDS_OF_AN_OWN_NAME or (shared == words and len(words) > 1)
 
 
 def is_outranked_by_file(name: Node, path: str) -> bool:
     """A file that is named with a whole title needs no heading, so the link or bold line at its top is another's."""
+    title = name.title.text
+    if (
+        name.level == _SECTION_LEVEL
+        and not name.head.pointers
+        and (title.endswith("?") or not reads_as_title(title, 2))
+    ):
+        return word_count(name_in_path(path)) >= _WORDS_OF_AN_OWN_NAME and not has_date(path)
     is_set_as_a_heading = name.shape == "line" or 0 < name.level < BELOW_ANY_HEADING
     if is_set_as_a_heading or any(pointer.is_citable for pointer in name.head.pointers):
         return False

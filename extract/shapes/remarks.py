@@ -16,7 +16,9 @@ _SHORTEST_LIST = 3
 _LONG_SERIES = 8
 _LONGEST_PROPERTY = 60
 _DEEDS_SHARE = 0.2
-_DEED = re.compile(r"(?:[A-Z][a-z]+ed|Read|Wrote|Made|Got|Found|Met|Went|Had|Did|Ran|Spent|Took) [a-z]|[一-鿿]{1,2}了")
+_DEED = re.compile(
+    r"(?i:[a-z]{2,}ed|read|wrote|made|got|found|met|went|had|did|ran|spent|took|bought|learnt) [a-z]|[一-鿿]{1,2}了"
+)
 _KEY_AND_FIGURE = re.compile(r"([^:：]{2,16})(?:: |：)\d")
 
 
@@ -32,7 +34,9 @@ def without_remarks(found: list[Found], linked: list[Found], root: Node) -> list
         titles = {each.node.title.text.lower() for each in linked}
         found = [each for each in found if not (_is_sentence(each) or _is_a_fact(each) or _repeats(each, titles))]
         found = _without_analysis(found, linked)
-    if any(map(_is_bullet, found)) and (_is_from_an_outliner(root) or _is_a_diary(root)):
+    if any(each.rule is Rule.HEADLINE for each in found) and _is_a_diary(root):
+        return [each for each in found if each.rule is not Rule.HEADLINE or is_titled_as_a_paper(each.node)]
+    if any(map(_is_bullet, found)) and _is_from_an_outliner(root):
         return [each for each in found if not _is_bullet(each) or is_full_title(each.node.title.text)]
     return found
 
@@ -100,10 +104,10 @@ def _is_sentence(found: Found) -> bool:
 
 
 def _is_a_diary(root: Node) -> bool:
-    """Many of its bullets say what their author did: `Fixed the tests`, `I met Kim`, `完成了初稿`."""
-    bullets = [node.head for node in root.walk() if node.shape == "item"]
-    n_deeds = sum(bool(_DEED.match(head.text)) or head.markers.opens("first_person", head.text) for head in bullets)
-    return n_deeds >= max(2, _DEEDS_SHARE * len(bullets))
+    """Many of its bullets and headings say what their author did: `Fixed the tests`, `I met Kim`, `完成了初稿`."""
+    lines = [node.head for node in root.walk() if node.shape in ("item", "heading")]
+    n_deeds = sum(bool(_DEED.match(head.text)) or head.markers.opens("first_person", head.text) for head in lines)
+    return n_deeds >= max(2, _DEEDS_SHARE * len(lines))
 
 
 def _is_from_an_outliner(root: Node) -> bool:

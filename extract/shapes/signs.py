@@ -103,7 +103,7 @@ def is_link_line(node: Node) -> bool:
     head = node.head
     if not head.pointers or node.shape == "heading" or not NOT_THE_SUBJECT.isdisjoint(node.meanings):
         return False
-    if not LINK_FIELDS.isdisjoint(node.meanings) or _is_row_of_links(node):
+    if not LINK_FIELDS.isdisjoint(node.meanings) or is_row_of_links(node):
         return True
     return not names_a_thing(node) and word_count(head.prose()) <= _MOST_WORDS_BESIDE_A_LINK
 
@@ -123,7 +123,7 @@ def link_lines(node: Node) -> list[Node]:
     lines = [child for child in node.children if child.head.pointers and is_link_line(child)]
     if not lines:
         return lines
-    titled = {line for line in lines if names_a_thing(line) and not _is_row_of_links(line)}
+    titled = {line for line in lines if names_a_thing(line) and not is_row_of_links(line)}
     if len(lines) > 1 and (len(titled) > 1 or _are_several_things(lines, node)):
         return [
             line for line in lines if line.meanings - {"link"} or (line.shape == "line" and node.shape != "heading")
@@ -150,7 +150,7 @@ def own_pointers(node: Node, before: Node | None = None) -> Iterator[Pointer]:
             yield from (pointer for line in inner for pointer in line.head.pointers)
 
 
-def _is_row_of_links(node: Node) -> bool:
+def is_row_of_links(node: Node) -> bool:
     """`[Back](…) | [Code](…) | [Paper](…)`"""
     if node.shape != "paragraph" or len(node.head.spans) < _LINKS_IN_A_ROW:
         return False

@@ -10,7 +10,8 @@ from netnew.extract.shapes.found import Found, Rule
 from netnew.extract.shapes.linked import find_linked
 from netnew.extract.shapes.linked_lines import Siblings
 from netnew.extract.shapes.names import is_back_issue, name_of
-from netnew.extract.shapes.signs import is_headline, own_pointers
+from netnew.extract.shapes.signs import is_full_title, is_headline, own_pointers
+from netnew.extract.tree.bylines import names_an_account
 from netnew.extract.tree.nodes import BELOW_ANY_HEADING, Node
 from netnew.extract.words import word_count
 
@@ -38,18 +39,19 @@ def without_strays(linked: list[Found], root: Node) -> list[Found]:
             or _links_a_listing(found.node)
         ):
             found.node.mean(_FOOTER)  # so that no later rule takes it up
-    for node in _contacts(linked):
+    groups = {above for found in linked for above in found.under}
+    for node in _contacts(linked, groups):
         node.mean(_FOOTER)
     linked = [found for found in linked if found.node.meanings is not _FOOTER]
     if len(linked) < _A_SERIES:
         return linked
     shapes = Counter((found.node.shape, found.node.level) for found in linked)
-    groups = {above for found in linked for above in found.under}
+    is_mostly_titled = 2 * sum(found.rule is Rule.BARE_LINK for found in linked) < len(linked)
     kept = []
     for found in linked:
         node = found.node
         is_rare = shapes[node.shape, node.level] <= _RARE * len(linked)
-        is_a_stray = (is_rare and _is_doubtful(found, groups)) or _is_a_signpost(found, groups)
+        is_a_stray = (is_rare and _is_doubtful(found, groups)) or (is_mostly_titled and _is_only_a_label(found))
         if not is_a_stray or any(pointer.is_citable for pointer in own_pointers(node)):
             kept.append(found)
         elif node.shape == "heading":
@@ -57,22 +59,39 @@ def without_strays(linked: list[Found], root: Node) -> list[Found]:
     return kept
 
 
+def _is_only_a_label(found: Found) -> bool:
+    """`[slides](…)`, week after week."""
+    head = found.node.head
+    return found.rule is Rule.BARE_LINK and bool(head.label_links) and head.text.isalpha()
+
+
 def _stands_alone(found: Found) -> bool:
-    """A list item that is an entry without the heading above it."""
-    has_a_page = found.rule is Rule.TITLE_WITH_LINK and any(map(is_specific, found.node.head.pointers))
-    return found.node.shape == "item" and (found.rule is Rule.LINKED_TITLE or has_a_page)
+    """A list item or a full title, which is an entry without the heading above it."""
+    node = found.node
+    has_a_page = found.rule is Rule.TITLE_WITH_LINK and any(map(is_specific, own_pointers(node)))
+    return (node.shape == "item" or is_full_title(node.title.text)) and (found.rule is Rule.LINKED_TITLE or has_a_page)
 
 
-def _contacts(linked: list[Found]) -> Iterator[Node]:
-    """Lists that mostly say where to find their author: `Website`, `Our Discord`, `Subscribe: …`."""
-    for _, run in groupby(linked, lambda found: (found.under[-1], found.node.shape, found.node.is_numbered)):
+def _contacts(linked: list[Found], groups: set[Node]) -> Iterator[Node]:
+    """Lists that mostly say where to find their author (`Website`, `Subscribe: …`), or front pages in the preface."""
+    for _, siblings in groupby(linked, lambda found: (found.under[-1], found.node.shape, found.node.is_numbered)):
+        run = list(siblings)
         nodes = [found.node for found in run]
-        if nodes[0].shape != "heading" and sum(map(_is_a_contact, nodes)) >= max(2, len(nodes) / 2):
+        if 0 < nodes[0].level < BELOW_ANY_HEADING:
+            continue
+        are_contacts = not nodes[0].level and sum(map(_is_a_contact, nodes)) >= max(2, len(nodes) / 2)
+        if are_contacts or (_is_in_the_preface(run[0], groups) and all(map(_links_a_front_page, nodes))):
             yield from (node for node in nodes if not is_headline(node.title.text))
 
 
+def _links_a_front_page(node: Node) -> bool:
+    return bool(node.head.pointers) and not any(map(is_specific, node.head.pointers))
+
+
 def _is_a_contact(node: Node) -> bool:
-    title = node.title.text
+    title, pointers = node.title.text, node.head.pointers
+    if len(pointers) == 1 and title == node.head.text and names_an_account(pointers[0], title):
+        return True
     return _is_a_plain_name(title) and any(
         node.head.markers.occurs(meaning, title) for meaning in ("housekeeping", "channel")
     )
@@ -127,14 +146,8 @@ def _is_doubtful(found: Found, groups: set[Node]) -> bool:
         return node.level >= BELOW_ANY_HEADING or (is_beside_sections and not is_headline(node.title.text))
     if node.shape != "paragraph" or node.meanings or Siblings(found.under[-1]).tells_stories:
         return False
-    return found.rule is not Rule.LINKED_TITLE or (_is_in_the_preface(found, groups) and not node.children)
-
-
-def _is_a_signpost(found: Found, groups: set[Node]) -> bool:
-    """In the preface, a link to a front page."""
-    pointers = found.node.head.pointers
-    is_to_a_front_page = found.node.shape != "heading" and bool(pointers) and not any(map(is_specific, pointers))
-    return is_to_a_front_page and _is_in_the_preface(found, groups)
+    is_a_caption = _is_a_plain_name(node.head.text) or _is_in_the_preface(found, groups)
+    return found.rule is not Rule.LINKED_TITLE or (is_a_caption and not node.children)
 
 
 def _is_in_the_preface(found: Found, groups: set[Node]) -> bool:

@@ -13,7 +13,7 @@ _INTRODUCES = re.compile(r"[\]】)）]? ?[:：]? ?| (?:wrote|writes|on|posted|pu
 _MOST_WORDS_OF_A_NAME = 3
 
 
-def _names_an_account(pointer: Pointer, text: str) -> bool:
+def names_an_account(pointer: Pointer, text: str) -> bool:
     if "/" in text:  # an address that is spelled out is given for its own sake
         return False
     return (
@@ -23,7 +23,7 @@ def _names_an_account(pointer: Pointer, text: str) -> bool:
 
 def bylines_in(text: str, pointers: list[Pointer]) -> list[Pointer]:
     """People's accounts, and a site's name that only leads up to a title: `[Ash blog](…): [Title](…)`."""
-    bylines = [pointer for pointer in pointers if _names_an_account(pointer, text[pointer.start : pointer.end])]
+    bylines = [pointer for pointer in pointers if names_an_account(pointer, text[pointer.start : pointer.end])]
     if len(bylines) == len(pointers):  # the line is about the account, unless that is an aside: `(@ann)`, `by @ann`
         return [pointer for pointer in bylines if text.endswith(("(@", " by @"), 0, pointer.start + 1)]
     if len(pointers) < 2:

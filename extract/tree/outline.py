@@ -26,6 +26,7 @@ _CANNOT_END_A_LINE = (" the", " a", " an", " to", " of", " and", " or", " our", 
 _LINK = frozenset({"link"})
 _TITLE = frozenset({"title"})
 _ONLY_A_NUMBER = re.compile(r"(?!.*\.\d{4})[\d\W]{1,40}+[kKM]?")  # and no arXiv id
+_OPENS_MID_SENTENCE = re.compile(r"[a-z]|\d+ [a-z]")
 _LETTER = re.compile(r"[^\W\d_一-鿿]|[一-鿿]{2}")
 
 
@@ -186,7 +187,9 @@ def _is_wrapped(above: Node, below: Node) -> bool:
     text = above.head.text
     if text.endswith(_CANNOT_END_A_LINE):
         return True
-    goes_on = below.head.text[:1].islower() and (above.shape == "line" or word_count(text) >= _WORDS_OF_A_CLAUSE)
+    goes_on = bool(_OPENS_MID_SENTENCE.match(below.head.text)) and (
+        above.shape == "line" or word_count(text) >= _WORDS_OF_A_CLAUSE
+    )
     ends_mid_sentence = (len(text) > _NARROWEST_MARGIN or goes_on) and (text[-1:].islower() or text[-1:] == ",")
     return ends_mid_sentence and not above.children and not is_lead(above) and not (above.head.cuts or above.meanings)
 
@@ -204,5 +207,12 @@ def _is_title_above_address(above: Node, below: Node) -> bool:
     head = above.head
     if not below.head.pointers or above.shape != "paragraph" or head.pointers or head.meanings or above.children:
         return False
-    is_sentence = head.text.endswith((".", "。", ":", "：")) or len(head.text) > _LONGEST_PLAIN_TITLE
-    return not is_sentence and below.meanings <= {"link"} and not below.head.prose() and word_count(head.text) >= 2
+    is_sentence = (
+        head.text.removesuffix(" et al.").endswith((".", "。", ":", "：")) or len(head.text) > _LONGEST_PLAIN_TITLE
+    )
+    return (
+        not is_sentence
+        and below.meanings <= {"link"}
+        and not below.head.prose().strip(" |/·")
+        and word_count(head.text) >= 2
+    )

@@ -3,7 +3,7 @@
 import re
 
 # Each pattern starts at a literal, such as a line feed, which is many times faster than one that starts at ^.
-_BULLET = re.compile(r"\n([ \t]{0,3}+)[ \t]{0,16}+(?:[•●▪■◦‣・·]|[–—－](?= ))[ \t]{0,8}")
+_BULLET = re.compile(r"\n([ \t]{0,3}+)[ \t]{0,16}+(?:[•●◆▪■◦‣・·]|[–—－](?= ))[ \t]{0,8}")
 _NUMBER = re.compile(r"\n( {0,8}+)(?:[(（]?\d{1,3}(?:[、．）]|[.)](?= )|\.(?=[一-鿿\[*《]))|[①-⑳❶-❿]) ?")
 _HEADING = re.compile(r"\n(#{2,6}+)(?=\S)")
 _BOLD = re.compile(r"\*\*([^*\n]{1,400}+)\*\*")

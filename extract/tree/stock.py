@@ -5,6 +5,7 @@ from collections import defaultdict
 from itertools import takewhile
 
 from netnew.extract.markers import NOTHING, VERDICTS, Markers, Meanings
+from netnew.extract.tree.html import FOLDED_LEVEL
 from netnew.extract.tree.nodes import Node, is_only_title
 from netnew.extract.words import word_count
 
@@ -44,6 +45,8 @@ def _mark_known(node: Node, markers: Markers, *, is_subject: bool) -> bool:
     stock = NOTHING if node.head.pointers else markers.of_heading(text) or _by_its_form(text, markers)
     if not stock:
         return False
+    if node.level == FOLDED_LEVEL and "link" in node.meanings:  # `Source links:` on a line of its own
+        stock = node.meanings
     if not (stock & VERDICTS or markers.of_label(text)):
         # A source below a list of titles is the note's footer, not the heading's.
         lead = takewhile(lambda child: not _is_titled_item(child), node.children)

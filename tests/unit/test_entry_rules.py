@@ -153,6 +153,10 @@ def test_an_unlinked_entry_may_be_like_its_siblings(text):
         f"## Numbers\n\n- [12 open issues](https://github.com/ash/pager/issues)\n- [Ash feed]({A}/feed.xml)",
         "## Trouble\n\n- ash skipped after two tries https://api.ash.example/v1/works?q=cache",
         f"## Also\n\n**Sponsored by [Acme Logs]({A})** and its fine team",
+        "## Sent in\n\n- [kim](https://github.com/kim)\n- [lee](https://github.com/lee)",
+        f"## Mine\n\n- [slides]({A})\n- [slides]({B})\n- [slides]({C})",
+        f"## Puzzles\n\n[Puzzle index]({A})",
+        f"## End\n\n[Last letter]({A}) | [Next letter]({B}) | [All letters]({C})",
         "## Thanks to\n\n- A faster pager by [@kim](https://github.com/kim)",
         f"<!--\n\n- [{ONE}]({A})\n\n-->",
         f"%%\n- [{ONE}]({A})\n%%",
@@ -178,6 +182,7 @@ def test_what_stands_round_a_list_is_no_entry(text):
         "## Main conclusion\n\n- Papers kept: 0\n- Source: none",
         "- Started on the gateway rewrite\n- The staging cluster is slow again\n- Fixed two flaky tests",
         "- 完成了网关的压测脚本\n- 测试集群今天又变慢\n- 修复了两个不稳定的用例",
+        "## I bought a better desk\n\nText.\n\n## I went to a meetup\n\nText.\n\n## Some news about fish\n\nText.",
         "- [[Paging and other ideas]]\n- [[Draft trees and so on]]",
     ],
 )
@@ -271,6 +276,14 @@ STORY = "After a long debate the team has settled it, and [wrote down why]({1}) 
         (each("{}. It is short.\n\nLink: {}\n\n"), [ONE, TWO, THREE]),
         # Addresses under prose, beside headings that have one each
         (each("**{}**\n\n{}\n\n") + f"**Kim**\n\nText.\n\n{A}/1\n\n{A}/2\n\n{A}/3", [ONE, TWO, THREE, "Kim"]),
+        (f"## {ONE}\n\nText.\n\n源链接：\n- {A}\n- {B}\n- {C}\n\n## {TWO}\n\n{A}/2", [ONE, TWO]),
+        # A long list under a few plain words that have a link of their own
+        (f"## Pager updates\n\n{A}\n\n" + SERIES.partition("\n\n")[2], POSTS),
+        ("1、Some things to read\n\n" + each("[{}]({})\n\n"), [ONE, TWO, THREE]),
+        # Titles with an address at the end, among much prose
+        (each("{} {}\n\n" + "It goes on. " * 30 + "\n\n"), [ONE, TWO, THREE]),
+        # A reference over a row of labels
+        (f"{ONE}, Lee et al.\n[paper]({PAPER}) | [code]({REPO})", [f"{ONE}, Lee et al"]),
         # Numbered headings after the contents
         (f"## Contents\n\n- [One](#1)\n\n## 1. {ONE}\n\n{A}\n\n## 2. {TWO}\n\n{B}", [ONE, TWO]),
         # A preface's links to front pages, and a line of dates

@@ -207,6 +207,24 @@ def test_a_page_of_unlinked_titles_is_a_list(path, top, template):
     assert [entry.title.partition(":")[0] for entry in document.entries] == names
 
 
+@pytest.mark.parametrize(("name", "rule"), [("Lending Projects", "note_in_sections"), (TITLE, "whole_note")])
+def test_sections_under_a_short_name_make_one_thing_a_guess(name, rule):
+    sections = "".join(f"## {section}\n\nText.\n\n" for section in ("Ferry", "Sieve", "Pager", "Tide"))
+    assert [entry.rule for entry in read(f"# {name}\n\n{sections}", "inbox/ann/a.md").entries] == [rule]
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "title"),
+    [
+        ("a.md", f"# Basic facts\n\n- Title: {TITLE}\n- Author: Kim Lee{PARTS.replace('##', '#')}", TITLE),
+        ("Rebuilding the Stack.md", "## Concepts\n\nText.\n\n## Design\n\nText.", "Rebuilding the Stack"),
+        ("2031-03-05_Meet_Pager/README.md", "# 2031-03-05 #8 Meet Pager\n\nText.\n\n## Why\n\nText.", "Meet Pager"),
+    ],
+)  # fmt: skip
+def test_one_thing_takes_the_best_title_that_its_note_gives(path, text, title):
+    assert [entry.title for entry in read(text, f"inbox/ann/{path}").entries] == [title]
+
+
 def test_an_address_below_a_list_is_not_the_notes_subject():
     posts = "".join(f"- [Post number {n} on serving](https://d.example/{n})\n" for n in range(8))
     text = f"# Around The Pager In March\n\n{posts}\n## Crew\n\n{'It goes on. ' * 30}\n\nhttps://ash.example/team/kim"

@@ -62,9 +62,10 @@ def test_it_says_when_a_note_is_thin(tmp_path, text, is_thin):
     assert ("is thin" in shown(tmp_path, "inbox/ann/2031-03-05.md", f"# Notes\n\n{text}", "text")) == is_thin
 
 
-@pytest.mark.parametrize(("n_headlines", "is_guesswork"), [(2, False), (3, True)])
+@pytest.mark.parametrize(("n_headlines", "is_guesswork"), [(1, False), (2, True)])
 def test_it_says_when_many_entries_are_guesses(tmp_path, n_headlines, is_guesswork):
-    text = "# Notes\n\n" + "".join(f"- Ferry ships backend number {n} today\n" for n in range(n_headlines))
+    linked = "".join(f"- [Post number {n} on serving](https://d.example/{n})\n" for n in range(3))
+    text = f"# Notes\n\n{linked}" + "".join(f"- Ferry ships backend number {n} today\n" for n in range(n_headlines))
     assert shown(tmp_path, "inbox/ann/2031-03-05.md", text)["is_guesswork"] == is_guesswork
     assert ("are guesses" in shown(tmp_path, "inbox/ann/2031-03-05.md", text, "text")) == is_guesswork
 

@@ -129,13 +129,20 @@ unit_tests:
         rows: [{name: guessed_entries, value: 2}, {name: guessed_share, value: 0.6}]
       - input: ref('guessing_rules')
       - input: ref('stg_files')
-        rows: [{file_id: 1, path: guessed.md}, {file_id: 2, path: one.md}, {file_id: 3, path: mostly-sure.md}]
+        rows:
+          - {file_id: 1, path: guessed.md}
+          - {file_id: 2, path: one-guess.md}
+          - {file_id: 3, path: mostly-sure.md}
+          - {file_id: 4, path: irregular.md}
+          - {file_id: 5, path: one-thing.md}
       - input: ref('stg_entries')
         format: csv
         rows: |
           file_id,line,shape,rule
           1,3,item,linked_title
+          1,4,item,linked_title
           1,5,item,headline
+          1,6,item,headline
           1,7,item,bare_link
           1,9,prose,
           2,3,heading,headline
@@ -143,8 +150,14 @@ unit_tests:
           3,4,item,linked_title
           3,5,item,headline
           3,6,item,headline
+          4,3,item,linked_title
+          4,5,heading,heading_over_link
+          5,1,note,whole_note
     expect:
-      rows: [{path: guessed.md, line: 5, detail: 2 / 3}]
+      rows:
+        - {path: guessed.md, line: 5, detail: 3 / 5}
+        - {path: one-guess.md, line: 3, detail: 1 / 1}
+        - {path: irregular.md, line: 3, detail: 2 / 2}
 
   - name: a_notice_is_reported_once_a_file
     model: int_findings_noticed

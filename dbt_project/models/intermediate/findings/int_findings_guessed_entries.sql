@@ -1,13 +1,32 @@
-with tallies as (
+with per_rule as (
     select
-        entries.file_id,
+        file_id,
+        rule,
         count(*) as n_entries,
-        count(guessing.rule) as n_guessed,
-        min(entries.line) filter (where guessing.rule is not null) as line
-    from {{ ref('stg_entries') }} as entries
+        min(line) as line
+    from {{ ref('stg_entries') }}
+    where shape != 'prose'
+    group by file_id, rule
+),
+
+judged as (
+    select
+        per_rule.*,
+        -- Authors repeat themselves, so an entry that is written like no other in its note is a guess too.
+        guessing.rule is not null
+        or (per_rule.n_entries = 1 and count(*) over (partition by per_rule.file_id) > 1) as is_a_guess
+    from per_rule
     left join {{ ref('guessing_rules') }} as guessing using (rule)
-    where entries.shape != 'prose'
-    group by entries.file_id
+),
+
+tallies as (
+    select
+        file_id,
+        sum(n_entries) as n_entries,
+        sum(n_entries) filter (where is_a_guess) as n_guessed,
+        min(line) filter (where is_a_guess) as line
+    from judged
+    group by file_id
 )
 
 select
@@ -20,5 +39,5 @@ select
 from tallies
 inner join {{ ref('stg_files') }} as files using (file_id)
 where
-    tallies.n_guessed >= {{ finding_threshold('guessed_entries') }}
+    tallies.n_guessed >= least(tallies.n_entries, {{ finding_threshold('guessed_entries') }})
     and tallies.n_guessed >= tallies.n_entries * {{ finding_threshold('guessed_share') }}
