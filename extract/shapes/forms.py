@@ -78,7 +78,7 @@ def _bookmark(note: Survey) -> Found | None:
     name, markers = note.name, note.markers
     if not name or name.shape != "line" or len(note.series) > 2 or len(note.others) > 1:
         return None
-    if has_date(note.called) or is_numbered_issue(note.called, markers) or markers.of_label(note.called):
+    if has_date(note.called) or is_numbered_issue(note.called, markers):
         return None
     fields = [node for node in note.root.children if node.shape == "line" and "link" in node.meanings]
     return _whole(note, name, []) if any(node.head.pointers for node in fields) else None
@@ -91,7 +91,7 @@ def _named_as_its_file(note: Survey) -> Found | None:
     first = note.series[0].node
     if not is_repeated_in(note.path, first.title.text):
         return None
-    has_own_title = note.name and (is_full_title(note.called) or is_repeated_in(note.path, note.called))
+    has_own_title = note.name and is_repeated_in(note.path, note.called)
     return _whole(note, first if first.shape == "heading" and not has_own_title else note.name, [])
 
 
@@ -155,7 +155,7 @@ def _has_own_title(note: Survey) -> bool:
 
 
 def _has_a_section_for_each_thing(note: Survey) -> bool:
-    if note.subject and (note.subject.is_citable or (note.name and note.name.level == 1 and note.name.head.pointers)):
+    if note.subject and (note.subject.is_citable or (note.name and note.name.head.pointers)):
         return False
     n_days = sum(node.shape == "heading" and is_only_a_date(node.head.text) for node in note.nodes)
     return n_days > 1 or _is_a_page_of_titles(note) or _lists_papers(note) or _has_titled_sections(note.root, note.name)
@@ -239,42 +239,35 @@ def _names_its_paper(note: Survey) -> bool:
 
 def _is_an_essay(note: Survey) -> bool:
     """With no link and no template to go by: a named text that lists little."""
-    called, is_dated = note.called, has_date(note.path)
     series = [found for found in note.series if found.node is not note.name]
-    is_dated = is_dated and not _names_a_thing(note)
-    if not is_dated and _are_chapters(series, called):
+    is_dated = has_date(note.path) and not _names_a_thing(note)
+    if not is_dated and _are_chapters(series, note.called):
         return True
     linked = [found for found in series if found.rule is not Rule.HEADLINE]
     share = _LISTED_SHARE_DESPITE_A_SUBJECT if _has_own_title(note) and not is_dated else _LISTED_SHARE
     if len(linked) >= _LONG_LIST or _is_mostly(note, linked, share):
         return False
     if not note.name:  # only its file names it
-        lists_little = share_of_text(series, note.nodes) < _LISTED_SHARE_DESPITE_A_SUBJECT
-        return not is_dated and (is_headline(called) or lists_little)
-    titles = [found.node.title.text for found in series]
-    has_headlines = len(titles) > 1 or any(is_headline(title) or not is_headline(called) for title in titles)
-    return len(note.nodes) > 2 and not (has_headlines and is_dated)
+        return not is_dated and share_of_text(series, note.nodes) < _LISTED_SHARE_DESPITE_A_SUBJECT
+    return len(note.nodes) > 2 and not (series and is_dated)
 
 
 def _are_chapters(series: list[Found], called: str) -> bool:
-    """Mostly headings, few of which have a link or a paper's title. Under a short name, it takes more of them."""
+    """Few of its sections have a link or a paper's title. Under a short name, it takes more sections."""
     headings = [found for found in series if found.node.shape == "heading"]
     if len(headings) < (1 if word_count(called) >= _WORDS_OF_A_SLUG else _FEWEST_CHAPTERS):
         return False
-    things = list(filter(is_a_thing, series))
-    return 3 * len(things) < len(series) and len(things) < _LONG_LIST and 3 * len(headings) >= len(series)
+    n_things = sum(map(is_a_thing, series))
+    return 3 * n_things < len(series) and n_things < _LONG_LIST
 
 
 def _is_mostly(note: Survey, found: list[Found], share: float) -> bool:
     """One or two linked sections are the note's own, unless one is titled as well as the note."""
     is_better_title = is_full_title if is_full_title(note.called) else is_headline
-    if (
-        len(found) <= 2
-        and reads_as_title(note.called, 4)
-        and not any(is_better_title(each.node.title.text) for each in found)
-    ):
+    may_be_its_own = len(found) <= 2 and reads_as_title(note.called, 4)
+    if may_be_its_own and not any(is_better_title(each.node.title.text) for each in found):
         return False
-    return bool(found) and share_of_text(found, note.nodes) >= share
+    return share_of_text(found, note.nodes) >= share
 
 
 def _is_other(found: Found, called: str) -> bool:
@@ -282,8 +275,8 @@ def _is_other(found: Found, called: str) -> bool:
     title = found.node.title.text
     if is_link_line(found.node):  # a byline or a row of links, whatever it opens with
         return False
-    if "group" in found.under[-1].meanings and reads_as_title(title, 3):  # `Key papers`, on a page about an idea
-        return called.lower() not in title.lower() and found.under[-1].level > 1
+    if "group" in found.under[-1].meanings:  # `Key papers`, on a page about an idea
+        return called.lower() not in title.lower()
     if not (is_headline(title) and is_headline(called)) or language_of(title) != language_of(called):
         return False
     return SequenceMatcher(None, title.lower(), called.lower()).ratio() < _ALIKE

@@ -61,17 +61,14 @@ def _with_like_headings(found: list[Found], under: list[Node]) -> list[Found]:
     holders = [heading for heading in headings if below[heading][0].node is not heading]
     if not holders or 2 * len(holders) >= len(headings):
         return found
-    levels = {heading.level for heading in headings if heading not in holders}
     for heading in holders:
         inner = below[heading]
         is_sure_headline = reads_as_title(heading.title.text, 6) and is_headline(heading.title.text)
         is_odd_link = len(inner) <= 2 and not any(is_full_title(each.node.title.text) for each in inner)
-        are_sources = all(map(_is_only_a_source, inner)) and not heading.children[0].head.pointers
-        is_addressed = heading.children[0].shape == "paragraph" and (
-            are_sources or (is_odd_link and any(own_pointers(heading)))
-        )
+        gives_its_source = all(map(_is_only_a_source, inner)) or (is_odd_link and any(own_pointers(heading)))
+        is_addressed = heading.children[0].shape == "paragraph" and gives_its_source
         is_alike = (is_sure_headline and is_odd_link) or is_addressed or _lists_its_details(heading, inner)
-        if is_alike and heading.level in levels and not only_groups(heading, under[0]):
+        if is_alike and not only_groups(heading, under[0]):
             below[heading] = [Found(heading, under, Rule.LIKE_ITS_SIBLINGS)]
     return [each for group in below.values() for each in group]
 
@@ -162,7 +159,7 @@ def _lists_its_changes(project: Node, inner: list[Found]) -> bool:
         for found in inner
         if _is_linked_title(found) and _CHANGE.fullmatch(found.node.head.pointers[0].identifier.removeprefix(home))
     ]
-    return 2 * len(changes) > len(inner) and not is_headline(project.title.text)
+    return 2 * len(changes) > len(inner)
 
 
 def _is_linked_title(found: Found) -> bool:

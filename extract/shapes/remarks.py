@@ -7,7 +7,7 @@ from netnew.extract.fields.dates import has_date
 from netnew.extract.shapes.found import Found, Rule
 from netnew.extract.shapes.signs import HOLDS_ENTRIES, is_full_title, is_titled_as_a_paper
 from netnew.extract.tree.nodes import BELOW_ANY_HEADING, Node
-from netnew.extract.words import has_coined_name, is_task, word_count
+from netnew.extract.words import is_task, word_count
 
 # An author who links this many entries, and this share of all, links what they report.
 _LINKED_BY_HABIT = 6
@@ -30,9 +30,9 @@ def without_remarks(found: list[Found], linked: list[Found], root: Node) -> list
     links_by_habit = len(linked) >= _LINKED_BY_HABIT and len(linked) >= _LINKED_SHARE * len(linked + found)
     if links_by_habit:
         return _of_an_author_who_links(found, linked)
-    if linked and found:  # beside those, sentences and figures are remarks, and their titles are contents
+    if linked and found:  # beside those, sentences are remarks, and their titles are contents
         titles = {each.node.title.text.lower() for each in linked}
-        found = [each for each in found if not (_is_sentence(each) or _is_a_fact(each) or _repeats(each, titles))]
+        found = [each for each in found if not (_is_sentence(each) or _repeats(each, titles))]
         found = _without_analysis(found, linked)
     if any(each.rule is Rule.HEADLINE for each in found) and _is_a_diary(root):
         return [each for each in found if each.rule is not Rule.HEADLINE or is_titled_as_a_paper(each.node)]
@@ -77,14 +77,6 @@ def _are_questions(headlines: list[Found]) -> bool:
 
 def _is_bullet(found: Found) -> bool:
     return found.rule is Rule.HEADLINE and found.node.shape == "item"
-
-
-def _is_a_fact(found: Found) -> bool:
-    """`Scanned: 212 new papers`"""
-    node = found.node
-    is_plain = _is_bullet(found) and not node.title.is_marked and not node.is_numbered
-    fact = _KEY_AND_FIGURE.match(node.head.text) if is_plain else None
-    return bool(fact and not has_coined_name(fact[1]))
 
 
 def _is_a_dateline(node: Node) -> bool:

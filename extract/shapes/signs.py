@@ -47,7 +47,7 @@ def names_a_kind(heading: Node) -> bool:
     text = heading.title.text
     if word_count(text) > _MOST_WORDS_OF_A_KIND or has_coined_name(text):
         return False
-    if _FEW_HAN.fullmatch(text) and not heading.meanings:
+    if _FEW_HAN.fullmatch(text):
         return True
     return (word_count(text) <= 2 and bool(_PLURAL.search(text))) or heading.head.markers.occurs("periodical", text)
 
@@ -125,9 +125,7 @@ def link_lines(node: Node) -> list[Node]:
         return lines
     titled = {line for line in lines if names_a_thing(line) and not is_row_of_links(line)}
     if len(lines) > 1 and (len(titled) > 1 or _are_several_things(lines, node)):
-        return [
-            line for line in lines if line.meanings - {"link"} or (line.shape == "line" and node.shape != "heading")
-        ]
+        return [line for line in lines if line.meanings - {"link"}]
     return lines if node.title.text else [line for line in lines if line not in titled]
 
 
@@ -163,10 +161,6 @@ def _are_several_things(lines: list[Node], parent: Node) -> bool:
     """Two papers are, and so are three bare addresses under a heading that names a kind."""
     first = [line.head.pointers[0] for line in lines]
     if len({pointer.identifier for pointer in first if pointer.scheme == "arxiv"}) > 1:
-        return (
-            parent.shape != "heading"
-            or not is_headline(parent.title.text)
-            or all(line.shape != "paragraph" for line in lines)
-        )
+        return parent.shape != "heading" or not is_headline(parent.title.text) or lines[0].shape != "paragraph"
     bare = [line for line in lines if not line.meanings and not line.head.spans]
     return len(bare) >= _LINES_IN_A_LIST and not reads_as_title(parent.title.text, 4)

@@ -112,7 +112,7 @@ def _links_a_listing(node: Node) -> bool:
         return False
     if not link.is_link and _QUERY.search(link.url):
         return True
-    return bool(_LISTING.search(link.url)) and (node.shape == "row" or _is_a_plain_name(node.title.text))
+    return bool(_LISTING.search(link.url)) and _is_a_plain_name(node.title.text)
 
 
 def _is_a_plain_name(title: str) -> bool:

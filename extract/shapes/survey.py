@@ -97,17 +97,11 @@ def _stated_subject(root: Node, name: Node | None, path: str, listed: list[Found
     if len(listed) >= _SHORTEST_LIST:
         opening = [node for node in opening if node.line < listed[_SHORTEST_LIST - 1].node.line]
     opening = [node for node in opening if node.shape != "row" or not node.children]  # a row of cells is a list's
-    lines = [node for node in opening if node is name or is_link_line(node) or _is_address_as_heading(node)]
+    lines = [node for node in opening if node is name or is_link_line(node)]
     stated = [pointer for node in lines for pointer in node.head.pointers]
     if lines and lines[0] is opening[0] and not lines[0].head.spans and stated and "/" in stated[0].identifier:
         return stated[0]  # the note opens with a pasted address
     return next(filter(is_specific, stated), None)
-
-
-def _is_address_as_heading(node: Node) -> bool:
-    """`## Paper https://…`"""
-    head = node.head
-    return node.shape == "heading" and bool(head.cuts) and "link" in head.markers.of_label(head.prose())
 
 
 def _opening_lines(parent: Node, name: Node | None) -> list[Node]:

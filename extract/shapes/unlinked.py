@@ -156,9 +156,7 @@ def _is_set_as_a_title(item: Node) -> bool:
 
 
 def _rule_for_line(node: Node, among_linked: bool) -> Rule | None:
-    is_next_number = (
-        among_linked and node.is_numbered and node.title.is_marked and bool(node.title.text and node.children)
-    )
+    is_next_number = among_linked and node.is_numbered and node.title.is_marked and bool(node.title.text)
     if node.shape == "line" or not node.meanings <= _MAY_LABEL or not (is_next_number or _has_a_title(node)):
         return None
     if has_linked_title(node) or _only_navigates(node) or _says_nothing_today(node):

@@ -134,7 +134,7 @@ unit_tests:
           - {file_id: 2, path: one-guess.md}
           - {file_id: 3, path: mostly-sure.md}
           - {file_id: 4, path: irregular.md}
-          - {file_id: 5, path: one-thing.md}
+          - {file_id: 5, path: two-ways.md}
       - input: ref('stg_entries')
         format: csv
         rows: |
@@ -152,12 +152,14 @@ unit_tests:
           3,6,item,headline
           4,3,item,linked_title
           4,5,heading,heading_over_link
-          5,1,note,whole_note
+          4,7,item,title_with_link
+          5,3,item,linked_title
+          5,5,heading,heading_over_link
     expect:
       rows:
         - {path: guessed.md, line: 5, detail: 3 / 5}
         - {path: one-guess.md, line: 3, detail: 1 / 1}
-        - {path: irregular.md, line: 3, detail: 2 / 2}
+        - {path: irregular.md, line: 3, detail: 3 / 3}
 
   - name: a_notice_is_reported_once_a_file
     model: int_findings_noticed

@@ -12,9 +12,9 @@ with per_rule as (
 judged as (
     select
         per_rule.*,
-        -- Authors repeat themselves, so an entry that is written like no other in its note is a guess too.
+        -- Authors repeat themselves, so an entry that is written like none of several others is a guess too.
         guessing.rule is not null
-        or (per_rule.n_entries = 1 and count(*) over (partition by per_rule.file_id) > 1) as is_a_guess
+        or (per_rule.n_entries = 1 and sum(per_rule.n_entries) over (partition by per_rule.file_id) > 2) as is_a_guess
     from per_rule
     left join {{ ref('guessing_rules') }} as guessing using (rule)
 ),
