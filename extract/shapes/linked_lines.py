@@ -106,11 +106,8 @@ def _is_a_story(paragraph: Node) -> bool:
 def _ends_in_an_address(line: Statement) -> bool:
     """`Title https://…`"""
     is_bare = len(line.cuts) == 1 and not (line.meanings or line.spans) and line.cuts[0][1] == len(line.text)
-    return (
-        is_bare
-        and 0 < line.cuts[0][0] < _LONGEST_TITLE
-        and not line.text[: line.cuts[0][0]].rstrip().endswith((":", "："))
-    )
+    title = line.text[: line.cuts[0][0]].rstrip() if is_bare else ""
+    return 0 < len(title) < _LONGEST_TITLE and not title.endswith((":", "："))
 
 
 def _is_pasted(line: Statement) -> bool:

@@ -18,12 +18,13 @@ from netnew.extract.words import word_count
 _A_SERIES = 5  # entries, which are enough to show how their author writes one
 _BRACKETED = re.compile(r"[(（\[【]([^\W\d]{2,13})[)）\]】]")
 _FOOTER = frozenset({"footer"})
-_QUERY = re.compile(r"//api\.|/api[/?]")
-_LISTING = re.compile(r"\.com/trending\b|[/.](?:feed|rss|atom|xml|new|recent|issues|pulls)/?(?:\?|$)")
+_QUERY = re.compile(r"(?://api\.|/api\b)[^?]*\?")
+_INDEXES = ("/feed", "/rss", ".rss", "/atom", ".atom", ".xml", "/new", "/recent", "/issues", "/pulls")
 _SECTION_OF_A_SITE = re.compile(r"/(?:list|search|tags?|topics?|latest)\b")
 _SLUG = re.compile(r"\w[/_-]\w")  # as in a repository's name
 _MOST_SIBLINGS = 100
 _LONGEST_TAG = 16
+_LONGEST_CONTACT = 24
 _WORDS_OF_A_NAME = 3.5
 _RARE = 0.2  # of a note's entries
 
@@ -32,13 +33,9 @@ def without_strays(linked: list[Found], root: Node) -> list[Found]:
     name = name_of(root, has_parts_of_a_paper=False) if linked else None
     called = name.head.text if name else ""
     for found in linked:
-        if (
-            _is_an_advert(found.node)
-            or _is_back_issue(found.node, called)
-            or _was_only_checked(found)
-            or _links_a_listing(found.node)
-        ):
-            found.node.mean(_FOOTER)  # so that no later rule takes it up
+        node = found.node
+        if _is_an_advert(node) or _is_back_issue(node, called) or _was_only_checked(found) or _links_a_listing(node):
+            node.mean(_FOOTER)  # so that no later rule takes it up
     groups = {above for found in linked for above in found.under}
     for node in _contacts(linked, groups):
         node.mean(_FOOTER)
@@ -47,10 +44,12 @@ def without_strays(linked: list[Found], root: Node) -> list[Found]:
         return linked
     shapes = Counter((found.node.shape, found.node.level) for found in linked)
     is_mostly_titled = 2 * sum(found.rule is Rule.BARE_LINK for found in linked) < len(linked)
+    in_prose = {found.under[-1] for found in linked if found.rule is Rule.LINK_IN_SENTENCE}
+    columns = {section for section in in_prose if Siblings(section).tells_stories}
     kept = []
     for found in linked:
         node = found.node
-        is_rare = shapes[node.shape, node.level] <= _RARE * len(linked)
+        is_rare = shapes[node.shape, node.level] <= _RARE * len(linked) and found.under[-1] not in columns
         is_a_stray = (is_rare and _is_doubtful(found, groups)) or (is_mostly_titled and _is_only_a_label(found))
         if not is_a_stray or any(pointer.is_citable for pointer in own_pointers(node)):
             kept.append(found)
@@ -79,8 +78,10 @@ def _contacts(linked: list[Found], groups: set[Node]) -> Iterator[Node]:
         nodes = [found.node for found in run]
         if 0 < nodes[0].level < BELOW_ANY_HEADING:
             continue
-        are_contacts = not nodes[0].level and sum(map(_is_a_contact, nodes)) >= max(2, len(nodes) / 2)
-        if are_contacts or (_is_in_the_preface(run[0], groups) and all(map(_links_a_front_page, nodes))):
+        short = [node for node in nodes if len(node.title.text) < _LONGEST_CONTACT and not node.level]
+        enough = max(2, len(nodes) / 2)
+        are_contacts = len(short) >= enough and sum(map(_is_a_contact, short)) >= enough
+        if are_contacts or (all(map(_links_a_front_page, nodes)) and _is_in_the_preface(run[0], groups)):
             yield from (node for node in nodes if not is_headline(node.title.text))
 
 
@@ -92,9 +93,8 @@ def _is_a_contact(node: Node) -> bool:
     title, pointers = node.title.text, node.head.pointers
     if len(pointers) == 1 and title == node.head.text and names_an_account(pointers[0], title):
         return True
-    return _is_a_plain_name(title) and any(
-        node.head.markers.occurs(meaning, title) for meaning in ("housekeeping", "channel")
-    )
+    markers = node.head.markers
+    return _is_a_plain_name(title) and (markers.occurs("housekeeping", title) or markers.occurs("channel", title))
 
 
 def _is_an_advert(node: Node) -> bool:
@@ -110,9 +110,10 @@ def _links_a_listing(node: Node) -> bool:
     link = node.head.pointers[0] if node.head.pointers and node.shape != "heading" else None
     if not link or not link.url:
         return False
-    if not link.is_link and _QUERY.search(link.url):
+    if "?" in link.url and not link.is_link and _QUERY.search(link.url):
         return True
-    return bool(_LISTING.search(link.url)) and _is_a_plain_name(node.title.text)
+    is_an_index = link.url.partition("?")[0].rstrip("/").endswith(_INDEXES)
+    return (is_an_index or ".com/trending" in link.url) and _is_a_plain_name(node.title.text)
 
 
 def _is_a_plain_name(title: str) -> bool:
@@ -144,7 +145,7 @@ def _is_doubtful(found: Found, groups: set[Node]) -> bool:
     if found.rule is Rule.HEADING_OVER_LINK:
         is_beside_sections = any(sibling in groups for sibling in found.under[-1].children)
         return node.level >= BELOW_ANY_HEADING or (is_beside_sections and not is_headline(node.title.text))
-    if node.shape != "paragraph" or node.meanings or Siblings(found.under[-1]).tells_stories:
+    if node.shape != "paragraph" or node.meanings:
         return False
     is_a_caption = _is_a_plain_name(node.head.text) or _is_in_the_preface(found, groups)
     return found.rule is not Rule.LINKED_TITLE or (is_a_caption and not node.children)

@@ -95,7 +95,7 @@ def pair_titles_with_addresses(section: Node) -> None:
 
 def _gather_records(section: Node) -> None:
     """Where a few paragraphs and a `Link:` line come again and again, each such run is one item."""
-    if sum(map(_is_link_field, section.children)) < _FEWEST_RECORDS:
+    if len(section.children) < 2 * _FEWEST_RECORDS or sum(map(_is_link_field, section.children)) < _FEWEST_RECORDS:
         return
     is_ruled = sum(child.follows_a_rule for child in section.children) > 1
     runs: list[list[Node]] = [[]]
@@ -107,11 +107,9 @@ def _gather_records(section: Node) -> None:
             runs.append([])
     records = [run for run in runs if _is_a_record(run)]
     if len(records) >= _FEWEST_RECORDS:
-        for lead, *rest in records:
-            item = Node("item", lead.line, lead.head, children=lead.children + rest)
-            section.children[section.children.index(lead)] = item
+        items = {lead: Node("item", lead.line, lead.head, children=lead.children + rest) for lead, *rest in records}
         taken = {node for record in records for node in record[1:]}
-        section.children = [child for child in section.children if child not in taken]
+        section.children = [items.get(child, child) for child in section.children if child not in taken]
 
 
 def _is_a_record(run: list[Node]) -> bool:

@@ -187,9 +187,8 @@ def _is_wrapped(above: Node, below: Node) -> bool:
     text = above.head.text
     if text.endswith(_CANNOT_END_A_LINE):
         return True
-    goes_on = bool(_OPENS_MID_SENTENCE.match(below.head.text)) and (
-        above.shape == "line" or word_count(text) >= _WORDS_OF_A_CLAUSE
-    )
+    is_a_clause = above.shape == "line" or word_count(text) >= _WORDS_OF_A_CLAUSE
+    goes_on = is_a_clause and bool(_OPENS_MID_SENTENCE.match(below.head.text))
     ends_mid_sentence = (len(text) > _NARROWEST_MARGIN or goes_on) and (text[-1:].islower() or text[-1:] == ",")
     return ends_mid_sentence and not above.children and not is_lead(above) and not (above.head.cuts or above.meanings)
 
@@ -207,12 +206,6 @@ def _is_title_above_address(above: Node, below: Node) -> bool:
     head = above.head
     if not below.head.pointers or above.shape != "paragraph" or head.pointers or head.meanings or above.children:
         return False
-    is_sentence = (
-        head.text.removesuffix(" et al.").endswith((".", "。", ":", "：")) or len(head.text) > _LONGEST_PLAIN_TITLE
-    )
-    return (
-        not is_sentence
-        and below.meanings <= {"link"}
-        and not below.head.prose().strip(" |/·")
-        and word_count(head.text) >= 2
-    )
+    is_sentence = head.text.removesuffix(" et al.").endswith((".", "。", ":", "："))
+    is_only_links = below.meanings <= {"link"} and not below.head.prose().strip(" |/·")
+    return is_only_links and not is_sentence and len(head.text) <= _LONGEST_PLAIN_TITLE and word_count(head.text) >= 2

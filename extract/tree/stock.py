@@ -2,20 +2,25 @@
 
 import re
 from collections import defaultdict
+from functools import lru_cache
 from itertools import takewhile
 
 from netnew.extract.markers import NOTHING, VERDICTS, Markers, Meanings
 from netnew.extract.tree.html import FOLDED_LEVEL
-from netnew.extract.tree.nodes import Node, is_only_title
+from netnew.extract.tree.nodes import BELOW_ANY_HEADING, Node, is_only_title
 from netnew.extract.words import word_count
 
 _TEMPLATE = frozenset({"field"})
 _FOOTER = frozenset({"footer"})
-_CHAPTER = re.compile(r"(?i:chapter|section|lesson|lecture) \d|第 ?[\d一二三四五六七八九十]{1,3} ?[章节讲]")
+_CHAPTER = re.compile(
+    r"(?i:chapter|section|lesson|lecture) \d+(?:[.:：]| [-–—]|$)|第 ?[\d一二三四五六七八九十]{1,3} ?[章节讲]"
+)
 _JOINS_SUBJECTS = re.compile(r"(?i: (?:and|of|on|for|in) )|[与和的]")
 _MOST_TEMPLATE_WORDS = 5
 _WORDS_OF_A_TITLE = 4
 _LONGEST_STATUS = 120
+_MOST_WORDS_AFTER_NO = 7
+_NOT_A_NO = re.compile("无[人线损限需监锁]|(?i:no[ -](?:one|code))")  # as in 无人机
 
 
 def mark_stock_headings(root: Node, markers: Markers, *, is_card: bool) -> None:
@@ -58,6 +63,7 @@ def _mark_known(node: Node, markers: Markers, *, is_subject: bool) -> bool:
     return True
 
 
+@lru_cache(maxsize=8192)  # notes repeat their headings
 def _by_its_form(heading: str, markers: Markers) -> Meanings:
     """`Chapter 2: …` is a part. `Compiler jobs` and `Meet us` are footers, but `AI and jobs` is a subject."""
     if _CHAPTER.match(heading):
@@ -68,11 +74,16 @@ def _by_its_form(heading: str, markers: Markers) -> Meanings:
 
 def _stands_empty(heading: Node, markers: Markers) -> bool:
     """A section that is printed even when its only line is `No papers found` or `Nothing today`."""
-    lines = [child for child in heading.children[:2] if child.shape != "heading"]
-    if len(lines) != 1 or heading.head.pointers or lines[0].head.pointers or lines[0].children:
+    if not heading.children or heading.head.pointers:
         return False
-    status = lines[0].head.text
-    return len(status) < _LONGEST_STATUS and (markers.opens("none", status) or markers.opens("nothing", status))
+    line, *rest = heading.children[:2]
+    has_more_text = bool(rest) and not 0 < rest[0].level < BELOW_ANY_HEADING
+    if has_more_text or line.level or line.children or line.head.pointers:
+        return False
+    status = line.head.text
+    if markers.opens("nothing", status):
+        return len(status) < _LONGEST_STATUS
+    return word_count(status) <= _MOST_WORDS_AFTER_NO and markers.opens("none", status) and not _NOT_A_NO.match(status)
 
 
 def _is_template(places: list[tuple[Node, Node]]) -> bool:

@@ -284,6 +284,10 @@ STORY = "After a long debate the team has settled it, and [wrote down why]({1}) 
         (each("{} {}\n\n" + "It goes on. " * 30 + "\n\n"), [ONE, TWO, THREE]),
         # A reference over a row of labels
         (f"{ONE}, Lee et al.\n[paper]({PAPER}) | [code]({REPO})", [f"{ONE}, Lee et al"]),
+        # What only looks like an empty section, a chapter or a crawler's request
+        ("## 新款机型今天开始发售\n\n无人机续航翻倍。", ["新款机型今天开始发售"]),
+        ("## Section 230 comes before the court\n\nText.", ["Section 230 comes before the court"]),
+        (f"- {ONE} https://docs.ash.example/api/paging", [ONE]),
         # Numbered headings after the contents
         (f"## Contents\n\n- [One](#1)\n\n## 1. {ONE}\n\n{A}\n\n## 2. {TWO}\n\n{B}", [ONE, TWO]),
         # A preface's links to front pages, and a line of dates
