@@ -3,7 +3,8 @@
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache, partial
+from enum import Enum, auto
+from functools import partial
 from pathlib import Path
 
 import duckdb
@@ -27,6 +28,12 @@ _log = logging.getLogger(__name__)
 _DERIVED_SCHEMAS = ("raw", "rules", "staging", "intermediate")
 
 
+class _State(Enum):
+    CURRENT = auto()
+    STALE = auto()
+    NOT_OF_THIS_RELEASE = auto()  # or not built yet
+
+
 def build(
     workspace: Workspace,
     *,
@@ -40,14 +47,16 @@ def build(
     `verify` reads the whole file first, to find damage. `scanned` is the caller's scan, if it has just made one.
     """
     workspace.make_folders()
-    with locked(workspace.build_lock, "build"):
-        scan = cache(workspace.scan)  # what is loaded is scanned under the lock, so that no build undoes a later one
+    with locked(workspace.build_lock, "build"), ThreadPoolExecutor() as background:
+        # What is loaded is scanned under the lock, so that no build undoes a later one.
+        scan = background.submit(workspace.scan).result
         damage = find_damage(workspace.db) if verify else None
         if not damage:
             try:
-                if not _is_needed(workspace, lambda: scanned or scan(), adopt=adopt) and not full_refresh:
+                state = _state_of(workspace, lambda: scanned or scan(), adopt=adopt)
+                if state is _State.CURRENT and not full_refresh:
                     return False
-                _rebuild(workspace, scan, from_scratch=full_refresh or not _is_of_this_release(workspace))
+                _rebuild(workspace, scan, from_scratch=full_refresh or state is _State.NOT_OF_THIS_RELEASE)
             except DamagedError as error:
                 damage = str(error)
             except NetnewError:
@@ -63,20 +72,15 @@ def drop_derived(connection: duckdb.DuckDBPyConnection) -> None:
         connection.execute(f"drop schema if exists {schema} cascade")
 
 
-def _is_needed(workspace: Workspace, scan: Scan, *, adopt: bool) -> bool:
+def _state_of(workspace: Workspace, scan: Scan, *, adopt: bool) -> _State:
     if not workspace.db.exists():
-        return True
+        return _State.NOT_OF_THIS_RELEASE
     with open_warehouse(workspace) as warehouse:
         if not adopt:
             warehouse.check_owner()
-        return adopt or not warehouse.is_current(scan())
-
-
-def _is_of_this_release(workspace: Workspace) -> bool:
-    if not workspace.db.exists():
-        return False
-    with open_warehouse(workspace) as warehouse:
-        return warehouse.meta.get("release") == release_digest()
+        if warehouse.meta.get("release") != release_digest():
+            return _State.NOT_OF_THIS_RELEASE
+        return _State.STALE if adopt or not warehouse.is_current(scan()) else _State.CURRENT
 
 
 def _rebuild(workspace: Workspace, scan: Scan, *, from_scratch: bool, damaged: Path | None = None) -> None:

@@ -6,6 +6,8 @@ import shutil
 import subprocess
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from dataclasses import dataclass
 from pathlib import Path
 
 from netnew.core.processes import python_command
@@ -15,7 +17,8 @@ from netnew.warehouse.release import project_files, release_digest
 
 BUILD_ALL = ("build", "--full-refresh")
 # Seeds, views and functions depend on netnew's release alone, so an incremental build finds them in the copy.
-BUILD_TABLES = ("build", "--select", "config.materialized:table", "config.materialized:incremental", "test_type:data")
+_TABLES_AND_TESTS = ("config.materialized:table", "config.materialized:incremental", "test_type:data")
+BUILD_TABLES = ("build", "--cache-selected-only", "--select", *_TABLES_AND_TESTS)
 BUILD_FOR_NOTES = (*BUILD_TABLES, "--exclude", "tag:unmoved_by_notes")
 
 _BUILDS_PER_PROCESS = 100  # then it is replaced, so that nothing that dbt holds on to can pile up
@@ -89,41 +92,48 @@ class DbtProcess:
         self.process.communicate()
 
 
-_kept: list[tuple[Path, DbtProcess]] = []
+@dataclass
+class _KeptDbt:
+    folder: Path
+    dbt: DbtProcess
+
+    def replace(self) -> None:
+        self.dbt.stop()
+        self.dbt = DbtProcess(self.folder)
+
+
+_kept: ContextVar[_KeptDbt | None] = ContextVar("kept_dbt", default=None)
 
 
 @contextmanager
 def keeping_dbt_started(folder: Path) -> Iterator[None]:
     """Within this, builds share one dbt, which saves each of them its start. It works in `folder`."""
-    _kept.append((folder, DbtProcess(folder)))
+    kept = _KeptDbt(folder, DbtProcess(folder))
+    token = _kept.set(kept)
     try:
         yield
     finally:
-        _kept.pop()[1].stop()
+        _kept.reset(token)
+        kept.dbt.stop()
 
 
 @contextmanager
 def started_dbt(folder: Path, *, afresh: bool) -> Iterator[DbtProcess]:
     """The dbt that is being kept, if there is one; else a new one in `folder`, for this build alone."""
-    if not _kept:
+    kept = _kept.get()
+    if not kept:
         dbt = DbtProcess(folder, afresh=afresh)
         try:
             yield dbt
         finally:
             dbt.stop()
         return
-    if _kept[-1][1].process.poll() is not None:
-        _replace_kept()
-    dbt, is_reusable = _kept[-1][1], False
+    if kept.dbt.process.poll() is not None:
+        kept.replace()
+    is_reusable = False
     try:
-        yield dbt
-        is_reusable = dbt.n_commands < _BUILDS_PER_PROCESS
+        yield kept.dbt
+        is_reusable = kept.dbt.n_commands < _BUILDS_PER_PROCESS
     finally:
         if not is_reusable:
-            _replace_kept()
-
-
-def _replace_kept() -> None:
-    folder, dbt = _kept[-1]
-    dbt.stop()
-    _kept[-1] = (folder, DbtProcess(folder))
+            kept.replace()
