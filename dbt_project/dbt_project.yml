@@ -3,6 +3,10 @@ profile: netnew
 require-dbt-version: ">=1.11.0"
 seed-paths: ["../seeds"]
 
+# dbt-duckdb does not find the schemas of a quoted database, and would create them again at every build.
+quoting:
+  database: false
+
 flags:
   send_anonymous_usage_stats: false
 
@@ -15,12 +19,18 @@ models:
     staging:
       +schema: staging
       +materialized: view
+      # These tables follow from the rules, the settings and the living documents alone. A new note skips them.
+      rules:
+        stg_corrections: &unmoved_by_notes {+materialized: table, +tags: unmoved_by_notes}
+        stg_markers: *unmoved_by_notes
+        stg_placement_weights: *unmoved_by_notes
+        stg_publishers: *unmoved_by_notes
+        stg_words: *unmoved_by_notes
     intermediate:
       +schema: intermediate
       +materialized: view
-      # These tables follow from the rules, the settings and the living documents alone. A new note skips them.
       learning:
-        int_words_switched_off: &unmoved_by_notes {+tags: unmoved_by_notes}
+        int_words_switched_off: *unmoved_by_notes
       living:
         int_living_versions: *unmoved_by_notes
       placement:

@@ -2,6 +2,15 @@
     (select weights.value from {{ ref('increment_weights') }} as weights where weights.name = '{{ name }}')
 {%- endmacro %}
 
+{# One row, with a column for each of these weights. DuckDB plans that far faster than a subquery for each. #}
+{% macro increment_weights(names) -%}
+    select
+        {%- for name in names %}
+        min(value) filter (name = '{{ name }}') as {{ name }}{{ ',' if not loop.last }}
+        {%- endfor %}
+    from {{ ref('increment_weights') }}
+{%- endmacro %}
+
 {% macro status_of(is_held, is_new) -%}
     case when {{ is_held }} then 'anchored' when {{ is_new }} then 'net_new' else 'carried' end
 {%- endmacro %}

@@ -14,10 +14,10 @@
 
 {# A pre-hook: dbt's own strategies never remove the rows of a file that was deleted or shortened. #}
 {% macro forget_outdated_rows(rules) -%}
-    {% set files = ref('stg_files') %}
+    {% set entries = ref('stg_entries') %}
     {% if is_incremental() -%}
         delete from {{ this }}
-        where rules_digest != {{ digest_of(rules) }} or file_id not in (select file_id from {{ files }});
+        where rules_digest != {{ digest_of(rules) }} or file_id not in (select file_id from {{ entries }});
         set variable last_kept_file_id = (select max(file_id) from {{ this }})
     {%- endif %}
 {%- endmacro %}

@@ -1,3 +1,5 @@
+{{ config(materialized='table') }}
+
 -- One author's 7 of 10 is another's 9, and one site's 50 votes another's 500. So each is set among its author's own.
 with compared as (
     select

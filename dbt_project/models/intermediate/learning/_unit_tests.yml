@@ -2,8 +2,8 @@ unit_tests:
   - name: titles_are_items_headings_and_the_names_of_topics_without_shipped_terms
     model: int_titles
     given:
-      - input: ref('int_items')
-        rows: [{item_key: a, title: Rye, n_notes: 1}, {item_key: cited, title: cited, n_notes: 0}]
+      - input: ref('int_item_titles')
+        rows: [{item_key: a, title: Rye}, {item_key: untitled, title: untitled}]
       - input: ref('int_sections')
         rows:
           - {topic: t, line: 3, title: Ovens, is_current: true, is_subject_matter: true}
@@ -184,7 +184,7 @@ unit_tests:
         rows: [{topic: t, uses_shipped_rules: false}]
       - input: ref('int_word_weights')
         rows: [{topic: t, word: rye, weight: 1}]
-      - input: ref('int_items')
+      - input: ref('int_item_titles')
         rows: [{item_key: worded}, {item_key: opposed}, {item_key: near}, {item_key: far}]
       - input: ref('int_items_voted')
         rows: [{topic: t, item_key: opposed, relevance: 0, is_opposed: true}]

@@ -1,3 +1,5 @@
+{{ config(materialized='table') }}
+
 with weights as (
     select * from {{ ref('stg_placement_weights') }}
 ),

@@ -63,5 +63,5 @@ select
     learned_relevance as relevance,
     coalesce(words, ['similar in meaning']) as words
 from relevant
-semi join {{ ref('int_items') }} as items on relevant.title_key = items.item_key
+semi join {{ ref('int_item_titles') }} as items on relevant.title_key = items.item_key
 left join deciding using (topic, title_key)

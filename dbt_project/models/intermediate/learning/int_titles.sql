@@ -1,6 +1,6 @@
 with items as (
-    select * from {{ ref('int_items') }}
-    where n_notes > 0 and title != item_key
+    select * from {{ ref('int_item_titles') }}
+    where title != item_key
 ),
 
 sections as (

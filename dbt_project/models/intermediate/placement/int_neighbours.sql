@@ -5,51 +5,55 @@ with weights as (
     select * from {{ ref('stg_placement_weights') }}
 ),
 
-items as not materialized (
+items as (
     select
         topic,
         item_key,
+        hash(topic, item_key) as item_id,
         min(noted_until) as known_by
     from {{ ref('int_topic_mentions') }}
     group by all
 ),
 
-item_words as not materialized (
+item_words as materialized (
     select
-        title_key as item_key,
-        word,
+        item_id,
+        known_by,
+        hash(topic, word) as word_id,
         n_words
-    from {{ ref('int_title_words') }}
+    from items
+    inner join {{ ref('int_title_words') }} as words on items.item_key = words.title_key
     where not is_generic
 ),
 
 held_words as (
     select
         *,
+        hash(topic, word) as word_id,
         sum(weight) over (partition by topic, valid_from, entry_id) as entry_weight
     from {{ ref('int_held_words') }}
 ),
 
 -- The document as it stood when the item was first seen, so that later edits leave old briefs as they were.
-matches as (
+matches as materialized (
     select
-        items.item_key,
+        item_id,
         valid_from,
         entry_id,
-        round(sum(weight) / sqrt(any_value(n_words * entry_weight)), 3) as closeness
-    from items
-    inner join item_words using (item_key)
-    inner join held_words using (topic, word)
-    cross join weights
+        round(sum(weight) / sqrt(any_value(n_words * entry_weight::double)), 3) as closeness
+    from item_words
+    inner join held_words using (word_id)
     where known_by <= valid_to and (valid_from < known_by or is_first_version)
-    group by items.item_key, valid_from, entry_id
-    having count(*) >= any_value(weights.neighbour_words) and closeness >= any_value(weights.neighbour_closeness)
+    group by item_id, valid_from, entry_id
+    having
+        count(*) >= (select weights.neighbour_words from weights)
+        and closeness >= (select weights.neighbour_closeness from weights)
 ),
 
 pairs as (
     select distinct
-        topic,
-        matches.item_key,
+        items.topic,
+        items.item_key,
         held_words.item_key as neighbour_key,
         title,
         path,
@@ -57,7 +61,8 @@ pairs as (
         closeness
     from matches
     inner join held_words using (valid_from, entry_id)
-    where held_words.item_key != matches.item_key
+    inner join items on matches.item_id = items.item_id
+    where held_words.item_key != items.item_key
 ),
 
 axes as (

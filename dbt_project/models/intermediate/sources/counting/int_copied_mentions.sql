@@ -42,29 +42,31 @@ compared as (
 shingles as (
     select
         compared.* exclude (entry_id),
-        unnest(shingles) as shingle
+        len(shingles) as n_shingles,
+        hash(item_id, unnest(shingles)) as shingle_id
     from compared
     inner join prose using (entry_id)
 ),
 
 first_uses as (
     select
-        item_id,
-        shingle,
+        shingle_id,
         arg_min(voice_id, first_turn) as earliest_voice_id,
         min(first_turn) as earliest_turn
     from shingles
-    group by item_id, shingle
+    group by shingle_id
+    having count(*) > 1
 ),
 
 copies as (
     select
         text_id,
-        min(earliest_turn) filter (earliest_voice_id != voice_id) as original_turn
+        min(earliest_turn) as original_turn
     from shingles
-    inner join first_uses using (item_id, shingle)
-    group by text_id
-    having count(*) filter (earliest_voice_id != voice_id) >= {{ threshold('copied_share') }} * count(*)
+    inner join first_uses using (shingle_id)
+    where earliest_voice_id != voice_id
+    group by text_id, n_shingles
+    having count(*) >= {{ threshold('copied_share') }} * n_shingles
 )
 
 select

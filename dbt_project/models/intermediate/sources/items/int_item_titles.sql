@@ -1,3 +1,5 @@
+{{ config(materialized='table') }}
+
 with votes as (
     select
         item_key,
