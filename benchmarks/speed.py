@@ -28,6 +28,7 @@ Work = Callable[[], float]  # does something, and returns the seconds that it to
 
 DAY = "2026-08-05"
 NEWEST_DAY = "2026-08-07"
+WATCH_SETTLES_SECONDS = 3  # it prepares the next build, which would slow the baseline's run
 BIN = Path(sys.executable).parent
 NOTE = "# Notes\n\n## Sample{n}KV: KV cache eviction for LLM serving\n\nhttps://arxiv.org/abs/2601.9{n:04}\n"
 
@@ -124,7 +125,9 @@ class Subject:
                 started = time.perf_counter()
                 self.add_a_note()
                 assert any("built in" in line for line in watcher.stderr), "watch has stopped"
-                return time.perf_counter() - started
+                taken = time.perf_counter() - started
+                time.sleep(WATCH_SETTLES_SECONDS)
+                return taken
 
             try:
                 note_until_published()  # the first build waits for dbt to start

@@ -12,6 +12,7 @@ from netnew.core.locks import is_held, locked
 from netnew.core.workspace import Workspace
 from netnew.warehouse.building.build import build
 from netnew.warehouse.building.dbt import keeping_dbt_started
+from netnew.warehouse.building.spare import leaving_no_spare, make_spare
 
 _log = logging.getLogger(__name__)
 
@@ -42,12 +43,14 @@ def keep_fresh(workspace: Workspace, stop: Event | None) -> None:
         stop_event=stop,
         ignore_permission_denied=True,
     )
-    with locked(workspace.watch_lock, "watch"), keeping_dbt_started(workspace.work / "watch"):
+    work = workspace.work
+    with locked(workspace.watch_lock, "watch"), keeping_dbt_started(work / "watch"), leaving_no_spare(work):
         _log.info(f"watching {root}; Ctrl-C stops")
         next_look = 0.0
         for changes in bursts:
             if changes or time.monotonic() >= next_look:
                 _refresh(root, workspace.db)
+                make_spare(workspace.db, work)
                 next_look = time.monotonic() + _LOOK_ANYWAY_SECONDS
 
 

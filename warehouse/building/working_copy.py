@@ -9,6 +9,7 @@ from pathlib import Path
 
 import duckdb
 
+from netnew.warehouse.building.spare import copy_or_take_spare
 from netnew.warehouse.reading import OFFLINE, literal
 
 _NAME = "build.duckdb"  # as in profiles.yml
@@ -30,7 +31,7 @@ def working_copy(work: Path) -> Iterator[Path]:
 @contextmanager
 def opened_copy(copy: Path, db: Path) -> Iterator[duckdb.DuckDBPyConnection]:
     if db.exists():
-        shutil.copyfile(db, copy)
+        copy_or_take_spare(db, copy)
     # This storage version lets older DuckDB clients read the marts. A copy keeps the version that it has.
     storage = "" if copy.exists() else ", storage_version 'v1.4.0'"
     with duckdb.connect(config=_UNSYNCED) as connection:
