@@ -169,7 +169,7 @@ def measure(kb: Path, scratch: Path, *, tenfold: bool) -> Iterator[tuple[object,
     yield row("seen, nothing changed", usual.seen, "start", start, 15, 3)
     yield row("search, nothing changed", usual.search, "start", start, 15, 3)
     with usual.watched() as note_until_published:
-        yield row("one new note, under watch", note_until_published, "dbt", dbt, 5, 0.75)
+        yield row("one new note, under watch", note_until_published, "dbt", dbt, 11, 0.75)
     six = Subject(kb, scratch / "six topics", 1, STARTER_TOPICS)
     yield row("cold build, six topics", six.cold_build, "dbt", dbt, 3, 7, six)
     yield row("brief after one new note, six topics", six.brief_after_a_note, "dbt", dbt, 5, 2.5)

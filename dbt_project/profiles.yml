@@ -19,8 +19,8 @@ netnew:
       settings:
         search_path: build.main
         # Most tables are rewritten at every build, and compressing their text takes half as long as computing it.
-        # Among config_options, DuckDB ignores this one.
-        disabled_compression_methods: fsst,dict_fsst,zstd
+        # Trying the last four takes time too, and saves no room. Among config_options, DuckDB ignores this setting.
+        disabled_compression_methods: fsst,dict_fsst,zstd,alp,alprd,rle,roaring
     # A bare `dbt build`: the plugin extracts NETNEW_KB, or the example, into a warehouse in this folder.
     standalone:
       type: duckdb

@@ -21,6 +21,8 @@ _TABLES_AND_TESTS = ("config.materialized:table", "config.materialized:increment
 BUILD_TABLES = ("build", "--cache-selected-only", "--select", *_TABLES_AND_TESTS)
 BUILD_FOR_NOTES = (*BUILD_TABLES, "--exclude", "tag:unmoved_by_notes")
 
+# On Linux, DuckDB returns freed memory to the system within a second, and the next model has to ask for it again.
+_KEEP_FREED_MEMORY = {"DUCKDB_JE_MALLOC_CONF": "dirty_decay_ms:30000"}
 _BUILDS_PER_PROCESS = 100  # then it is replaced, so that nothing that dbt holds on to can pile up
 
 
@@ -31,7 +33,7 @@ class DbtFailedError(Exception):
 def dbt_environment(project: Path, work: Path) -> dict[str, str]:
     """Points dbt at `project`, and all that it writes at `work`. Other projects' settings are left out."""
     inherited = {name: value for name, value in os.environ.items() if not name.startswith("DBT_")}
-    return inherited | {
+    ours = {
         "DBT_PROJECT_DIR": str(project),
         "DBT_PROFILES_DIR": str(project),
         "DBT_TARGET": "managed",
@@ -40,6 +42,7 @@ def dbt_environment(project: Path, work: Path) -> dict[str, str]:
         "DO_NOT_TRACK": "1",
         "PYTHONUTF8": "1",
     }
+    return _KEEP_FREED_MEMORY | inherited | ours
 
 
 def lay_out_project(folder: Path, *, afresh: bool = False) -> Path:
