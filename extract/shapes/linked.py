@@ -10,6 +10,7 @@ from netnew.extract.shapes.linked_lines import Siblings, rule_for_line
 from netnew.extract.shapes.signs import (
     HOLDS_ENTRIES,
     has_linked_title,
+    holds_parts_of_a_paper,
     is_background,
     is_full_title,
     is_headline,
@@ -105,6 +106,8 @@ def _in_section(heading: Node, under: list[Node]) -> list[Found]:
         return inner
     if inner and not heading.head.pointers and (heading.level == 1 or _is_a_list_of_titles(inner, heading)):
         return inner
+    if inner and not heading.head.pointers and _heads_notes_on_a_paper(heading):
+        return [Found(heading, under, Rule.HEADING_OVER_LINK)]
     stated = {pointer.identifier for pointer in own_pointers(heading)}
     listed, apart = [], []
     for found in inner:
@@ -120,6 +123,11 @@ def _in_section(heading: Node, under: list[Node]) -> list[Found]:
         is_prose = listed[0].rule is Rule.LINK_IN_SENTENCE
         return [Found(heading, under, Rule.HEADING_OVER_PROSE if is_prose else Rule.HEADING_OVER_LINK)]
     return inner
+
+
+def _heads_notes_on_a_paper(heading: Node) -> bool:
+    """A paper's title over parts such as `Evaluation`. What those link is only cited."""
+    return is_full_title(heading.title.text) and holds_parts_of_a_paper(heading)
 
 
 def _is_a_list_of_titles(inner: list[Found], heading: Node) -> bool:

@@ -262,6 +262,7 @@ def test_a_line_of_contents_is_no_entry_though_it_names_an_id():
 
 
 REPO = "https://github.com/ash/pager"
+FERRY = "Ferry: Moving Caches Between Hosts"
 STORY = "After a long debate the team has settled it, and [wrote down why]({1}) for all to read.\n\n"
 
 
@@ -297,6 +298,8 @@ STORY = "After a long debate the team has settled it, and [wrote down why]({1}) 
         (f"## At the office\n\n- Meeting on the new quotas\n\n## Learned\n\n- [{ONE}]({A})", [ONE]),
         # A question that is asked of each paper
         (each("## {0}\n\n{1}\n\n### What else has been tried here?\n\n- [An old way]({1}0)\n\n"), [ONE, TWO, THREE]),
+        # Notes on a paper, in parts that cite other work
+        (f"{SERIES}\n## {FERRY}\n\n### Data\n\n- [{ONE}]({A})\n\n### Evaluation\n\nText.", [*POSTS, FERRY]),
         # A link whose text names nothing
         (f"- Pager Server [6.1]({A})\n- Old flags [were removed]({B})", ["Pager Server 6.1", "Old flags were removed"]),
         # A day or a slot that one sentence fills
