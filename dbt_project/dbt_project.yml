@@ -7,6 +7,8 @@ seed-paths: ["../seeds"]
 quoting:
   database: false
 
+query-comment: null  # nothing reads it, and it is rendered for every node
+
 flags:
   send_anonymous_usage_stats: false
 
@@ -44,4 +46,3 @@ models:
 seeds:
   netnew:
     +schema: rules
-    +full_refresh: true  # a seed that gains a column cannot load into its old table

@@ -1,4 +1,4 @@
-# Every column that could look like a number is typed, so that no loader guesses.
+# A column is text unless `column_types` says otherwise.
 seeds:
   - name: axes
     description: One row per axis of a topic that ships with netnew.

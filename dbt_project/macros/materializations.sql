@@ -16,6 +16,20 @@
     {{ return(materialize_as('table', 'insert into {}' if is_incremental() else 'create or replace table {} as')) }}
 {% endmaterialization %}
 
+{# dbt's own reads each file in Python too, to guess its types. Here a column is text unless `column_types` names it. #}
+{% materialization seed, adapter='duckdb' %}
+    {% set types = config.get('column_types') %}
+    {% call statement('main', auto_begin=false) %}
+        create or replace table {{ this }} as
+        from read_csv(
+            '{{ adapter.escape_sql_string(adapter.get_seed_file_path(model)) }}',
+            header = true, delim = ',', quote = '"', escape = '"', all_varchar = true {{- ', types = ' ~ types if types }}
+        )
+    {% endcall %}
+    {% do store_result('agate_table', response='OK') %}
+    {{ return({'relations': [this.incorporate(type='table')]}) }}
+{% endmaterialization %}
+
 {% macro materialize_as(type, opening) %}
     {% set relation = this.incorporate(type=type) %}
     {% set existing = load_cached_relation(this) %}
