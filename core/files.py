@@ -34,3 +34,8 @@ def _copy_permissions(original: Path, copy: Path) -> None:
             with suppress(PermissionError):  # only some users may give a file away
                 os.chown(copy, owner, group)
     shutil.copymode(original, copy)
+
+
+def sync(file: Path) -> None:
+    with file.open("rb+") as opened:
+        os.fsync(opened.fileno())

@@ -10,13 +10,14 @@ from pathlib import Path
 import duckdb
 
 from netnew.core.errors import BuildError, DamagedError, NetnewError
+from netnew.core.files import sync
 from netnew.core.locks import locked
 from netnew.core.progress import report_finished, report_progress
 from netnew.core.scan import Source
 from netnew.core.workspace import Workspace
 from netnew.warehouse.building.dbt import BUILD_ALL, BUILD_FOR_NOTES, BUILD_TABLES, DbtFailedError, started_dbt
 from netnew.warehouse.building.recovery import find_damage, salvage_history, set_aside
-from netnew.warehouse.building.working_copy import opened_copy, publish, sync, working_copy
+from netnew.warehouse.building.working_copy import opened_copy, publish, working_copy
 from netnew.warehouse.loading import git
 from netnew.warehouse.loading.history import read_meta, write_meta
 from netnew.warehouse.reading import open_warehouse, settings_digest

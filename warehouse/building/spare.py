@@ -5,16 +5,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from netnew.core.files import sync
+
 _ENDING = ".spare"
 
 
 def make_spare(db: Path, folder: Path) -> None:
+    unfinished = folder / f"unfinished{_ENDING}"
     with suppress(OSError):  # no warehouse yet, or a full disk: the build then makes its own copy, or says why not
         spare = _spare_of(db, folder)
         if not spare.exists():
             _remove_spares(folder)
-            Path(shutil.copyfile(db, folder / f"unfinished{_ENDING}")).replace(spare)
-    (folder / f"unfinished{_ENDING}").unlink(missing_ok=True)
+            shutil.copyfile(db, unfinished)
+            sync(unfinished)
+            unfinished.replace(spare)
+    unfinished.unlink(missing_ok=True)
 
 
 def copy_or_take_spare(db: Path, copy: Path) -> None:

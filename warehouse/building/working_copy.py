@@ -1,6 +1,5 @@
 """The copy of the warehouse that a build works on, and how it takes the warehouse's place."""
 
-import os
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -9,6 +8,7 @@ from pathlib import Path
 
 import duckdb
 
+from netnew.core.files import sync
 from netnew.warehouse.building.spare import copy_or_take_spare
 from netnew.warehouse.reading import OFFLINE, literal
 
@@ -50,11 +50,6 @@ def publish(copy: Path, work: Path, db: Path) -> None:
     sync(beside)
     _log_of(db).unlink(missing_ok=True)  # it would be replayed into the new file
     beside.replace(db)
-
-
-def sync(file: Path) -> None:
-    with file.open("rb+") as opened:
-        os.fsync(opened.fileno())
 
 
 def _remove(database: Path) -> None:
