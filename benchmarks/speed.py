@@ -125,15 +125,21 @@ class Subject:
                 started = time.perf_counter()
                 self.add_a_note()
                 assert any("built in" in line for line in watcher.stderr), "watch has stopped"
-                taken = time.perf_counter() - started
-                time.sleep(WATCH_SETTLES_SECONDS)
-                return taken
+                return time.perf_counter() - started
 
             try:
                 note_until_published()  # the first build waits for dbt to start
                 yield note_until_published
             finally:
                 watcher.terminate()
+
+
+def after_a_pause(work: Work) -> Work:
+    def paused() -> float:
+        time.sleep(WATCH_SETTLES_SECONDS)
+        return work()
+
+    return paused
 
 
 def compare(work: Work, baseline: Work, rounds: int) -> tuple[float, float, str]:
@@ -162,14 +168,14 @@ def measure(kb: Path, scratch: Path, *, tenfold: bool) -> Iterator[tuple[object,
     start = partial(seconds, sys.executable, "-c", "import duckdb, click")
     dbt = dbt_baseline(scratch / "baseline")
     usual = Subject(kb, scratch / "usual", 1)
-    yield row("cold build", usual.cold_build, "dbt", dbt, 5, 6, usual)
+    yield row("cold build", usual.cold_build, "dbt", dbt, 7, 6, usual)
     yield row("brief, nothing changed", usual.brief, "start", start, 15, 3)
     yield row("sql, nothing changed", usual.sql, "start", start, 15, 3)
     yield row("brief after one new note", usual.brief_after_a_note, "dbt", dbt, 5, 2)
     yield row("seen, nothing changed", usual.seen, "start", start, 15, 3)
     yield row("search, nothing changed", usual.search, "start", start, 15, 3)
     with usual.watched() as note_until_published:
-        yield row("one new note, under watch", note_until_published, "dbt", dbt, 11, 0.75)
+        yield row("one new note, under watch", note_until_published, "dbt", after_a_pause(dbt), 11, 0.75)
     six = Subject(kb, scratch / "six topics", 1, STARTER_TOPICS)
     yield row("cold build, six topics", six.cold_build, "dbt", dbt, 3, 7, six)
     yield row("brief after one new note, six topics", six.brief_after_a_note, "dbt", dbt, 5, 2.5)
