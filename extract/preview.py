@@ -82,7 +82,8 @@ def _is_thin(document: Document, n_entries: int) -> bool:
 def _is_guesswork(entries: list[PreviewEntry]) -> bool:
     least, guessing = _finding_thresholds(), {row["rule"] for row in read_seed("guessing_rules")}
     found_by = Counter(entry.rule for entry in entries)
-    n_guessed = sum(n for rule, n in found_by.items() if rule in guessing or (n == 1 and len(entries) > 2))
+    shows_a_habit = len(entries) >= least["entries_for_a_habit"]
+    n_guessed = sum(n for rule, n in found_by.items() if rule in guessing or (shows_a_habit and n == 1))
     enough = max(min(len(entries), least["guessed_entries"]), least["guessed_share"] * len(entries))
     return bool(entries) and n_guessed >= enough
 

@@ -80,8 +80,10 @@ def is_background(node: Node) -> bool:
 def only_groups(heading: Node, root: Node) -> bool:
     """A stock heading, a date or the note's own title: no entry, whatever stands under it."""
     head = heading.head
-    if head.pointers or is_only_title(heading, root):
-        return is_only_title(heading, root)
+    if is_only_title(heading, root):
+        return True
+    if head.pointers:
+        return False
     if not heading.title.text or is_only_a_date(heading.title.text):
         return True
     may_name_an_issue = heading.level == 1 or (

@@ -126,7 +126,7 @@ unit_tests:
     model: int_findings_guessed_entries
     given:
       - input: ref('finding_thresholds')
-        rows: [{name: guessed_entries, value: 2}, {name: guessed_share, value: 0.6}]
+        rows: [{name: guessed_entries, value: 2}, {name: guessed_share, value: 0.6}, {name: entries_for_a_habit, value: 3}]
       - input: ref('guessing_rules')
       - input: ref('stg_files')
         rows:

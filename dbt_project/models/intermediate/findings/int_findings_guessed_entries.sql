@@ -12,9 +12,10 @@ with per_rule as (
 judged as (
     select
         per_rule.*,
+        sum(per_rule.n_entries) over (partition by per_rule.file_id) as n_in_note,
         -- Authors repeat themselves, so an entry that is written like none of several others is a guess too.
         guessing.rule is not null
-        or (per_rule.n_entries = 1 and sum(per_rule.n_entries) over (partition by per_rule.file_id) > 2) as is_a_guess
+        or (per_rule.n_entries = 1 and n_in_note >= {{ finding_threshold('entries_for_a_habit') }}) as is_a_guess
     from per_rule
     left join {{ ref('guessing_rules') }} as guessing using (rule)
 ),
