@@ -59,6 +59,7 @@ class Markers:
         self._phrases = {meaning: _any_of(*phrases[meaning]) for meaning in (*_PHRASE_MEANINGS, "related")}
         self._by_longest_word = {meaning: _by_longest_word(phrases[meaning]) for meaning in self._phrases}
         self.of_label = lru_cache(CACHE_SIZE)(self._of_label)
+        self.of_key = lru_cache(CACHE_SIZE)(self._of_key)
         self.of_heading = lru_cache(CACHE_SIZE)(self._of_heading)
         self.signal_of = lru_cache(CACHE_SIZE)(self._signal_of)
         self.is_highlight = lru_cache(CACHE_SIZE)(self._is_highlight)
@@ -79,13 +80,6 @@ class Markers:
 
     def opens(self, meaning: str, text: str) -> bool:
         return bool(self._phrases[meaning].match(text[:24].lower()))
-
-    def of_key(self, key: str) -> Meanings:
-        """A field's key. A Chinese compound means what it ends in: 项目简介 is a 简介."""
-        known = self.of_label(key)
-        if known or len(key) > _LONGEST_COMPOUND or key.isascii():
-            return known
-        return self.of_label(key[-2:]) if key[0] >= "一" and self.opens("key_ending", key[-2:]) else NOTHING
 
     def after(self, meaning: str, text: str) -> str | None:
         """The text after the first label with this meaning, wherever in `text` it stands."""
@@ -114,6 +108,13 @@ class Markers:
             return known
         parts = [self._labels.get(normalise(part), NOTHING) for part in _CONJUNCTION.split(bare.lower())]
         return NOTHING.union(*parts) if all(parts) else NOTHING
+
+    def _of_key(self, key: str) -> Meanings:
+        """A field's key. A Chinese compound means what it ends in: 项目简介 is a 简介."""
+        known = self.of_label(key)
+        if known or len(key) > _LONGEST_COMPOUND or key.isascii():
+            return known
+        return self.of_label(key[-2:]) if key[0] >= "一" and self.opens("key_ending", key[-2:]) else NOTHING
 
     def _of_heading(self, text: str) -> Meanings:
         """A heading may also qualify a known word: `Discarded papers`, `今日速览`."""

@@ -58,6 +58,7 @@ def _in_cell(column: str, cell: str, markers: Markers) -> list[tuple[str, float]
     return [_measure(signal, number)] if signal and number else _in_byline(cell, markers)
 
 
+@lru_cache(CACHE_SIZE)
 def _in_byline(text: str, markers: Markers) -> list[tuple[str, float]]:
     found = []
     for number in _NUMBER.finditer(text):

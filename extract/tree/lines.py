@@ -180,6 +180,7 @@ def _with_scheme(address: str) -> str:
     return f"https://{address}" if "://" not in address and _LACKS_A_SCHEME.match(address) else address
 
 
+@lru_cache(CACHE_SIZE)  # links are labelled with the same few words
 def _names_a_place(text: str, markers: Markers) -> bool:
     if _ADDRESS_AS_TEXT.fullmatch(text) or (len(text) < 32 and markers.of_key(text) & _PLACES):
         return True
