@@ -166,10 +166,13 @@ class _Reader(BlockWriter):
                 self.take_row_as_columns()
             elif tag == "HtmlBlock":
                 self.html.end(self)
-            elif (
-                tag == "Heading" and self.block and self.block.kind == "heading" and _is_prose_above_a_rule(self.block)
-            ):
-                self.block.kind = "paragraph"
+            elif tag == "Heading":
+                self._end_heading()
+
+    def _end_heading(self) -> None:
+        is_underlined = not self.data.startswith(b"#", self.place["start"])
+        if is_underlined and self.block and self.block.kind == "heading" and _is_prose_above_a_rule(self.block):
+            self.block.kind = "paragraph"
 
     def _attach_footnotes(self) -> None:
         """Gives each line the footnotes that it refers to. The others stay at the end of the note."""

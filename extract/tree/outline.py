@@ -191,7 +191,8 @@ def _is_byline(heading: Node) -> bool:
 def _is_wrapped(above: Node, below: Node) -> bool:
     """Prose that its author broke at the margin or before a link, so that the next line opens nothing."""
     text = above.head.text
-    if text.endswith(_CANNOT_END_A_LINE):
+    breaks_off = below.head.text.endswith((",", *_CANNOT_END_A_LINE))
+    if text.endswith(_CANNOT_END_A_LINE) or (breaks_off and not is_lead(above)):
         return True
     is_a_clause = above.shape == "line" or word_count(text) >= _WORDS_OF_A_CLAUSE
     goes_on = is_a_clause and bool(_OPENS_MID_SENTENCE.match(below.head.text))

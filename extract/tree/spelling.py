@@ -4,14 +4,17 @@ import re
 
 # Each pattern starts at a literal, such as a line feed, which is many times faster than one that starts at ^.
 _OPENING = re.compile(  # most lines open with none of these, which their first character shows
-    r"\n(?![\nA-HJ-UWYZa-z|*-])(?:(?P<bullet>[ \t]{0,3}+)[ \t]{0,16}+(?:[•●◆▪■◦‣・·✺✦✧❖►▸➤]|[–—－](?= ))[ \t]{0,8}"
-    r"|(?P<number> {0,8}+)(?:[(（]?\d{1,3}(?:[、．）]|\\?[.)](?= )|\.(?=[一-鿿\[*《]))|[①-⑳❶-❿]|[IVX]{1,4}\.(?= \[)) ?"
+    r"\n(?![\nA-HJ-UWYZa-z|])(?:(?P<bullet>[ \t]{0,3}+)"
+    r"(?:[ \t]{0,16}+(?:[•●◆▪■◦‣・·✺✦✧❖►▸➤]|[–—－](?= ))|[-*+](?= {5}))[ \t]{0,8}"
+    r"|(?P<number> {0,8}+)(?:[(（]?\d{1,3}(?:[、．）]|\\?[.)](?= )|\.(?=[一-鿿\[*《]))"
+    r"|[①-⑳❶-❿]|[IVX]{1,4}\.(?= \[)) {0,8}"
     r"|(?P<heading>#{2,6}+)(?=\S))"
 )
 _BOLD = re.compile(r"\*\*([^*\n]{1,400}+)\*\*")
 _ADDRESS_WITH_SPACES = re.compile(r"\]\(https?://[^\s()]{1,1000}+ (?![\"'(])(?:[^()\n\"]|\([^()\n]{0,80}+\)){1,300}+\)")
 _SPACE_BEFORE_ADDRESS = re.compile(r"\](?<![\d\]]\]) ?[(（](https?://[^\s()（）]{1,2000}+)[)）]")
 _BRACKETED_LINK = re.compile(r"\[\[([^\[\]\n]{1,300}+)\]\]\((?=http)")  # not a link to a page of a wiki
+_LINK_TO_NOWHERE = re.compile(r"\[([^\[\]\n]{1,400}+)\]\(#\)")  # a template's, for a title with no address
 _FENCE = r"\n[ \t>]{0,40}+(?:[-*+] )?(?P<fence>`{3,}+(?=[^`\n]*+(?:\n|$))|~{3,}+)"
 _CODE_OR_COMMENT = re.compile(rf"{_FENCE}|`[^`\n]{{1,500}}+`|<!--|%%|\n(?:[ \t]{{0,40}}+:LOGBOOK:|\[(?://|comment)\]:)")
 _COMMENT_ENDS = {"<!--": "-->", "%%": "%%", ":LOGBOOK:": ":END:", "[//]:": "\n", "[comment]:": "\n"}
@@ -21,7 +24,7 @@ _SPEAKER = re.compile(r"(\n[>“\"「][^\n]*+\n{1,2}+(?:> ?)?)[–—―] ")  # 
 _EMBED = re.compile(r"\{\{[a-z]{3,10} (?::[\w-]{1,20}, ?)?(http[^\s{}]{1,2000}+)\}\}")  # Logseq's video or tweet
 # For a site's generator: Hugo's shortcode, Liquid's tag on a line of its own, or the attributes that end a line.
 _SITE_TAG = re.compile(
-    r"\{(?<!`.)(?:\{[<%][^{}\n]{1,400}+\}\}|%(?<=\n..)[^{}\n]{1,400}+\}|[#:][\w .#=\"-]{1,80}+\}(?=\n|$))"
+    r"\{(?<!`.)(?:\{[<%][^{}\n]{1,400}+\}\}|%(?<=\n..)[^{}\n]{1,400}+\}|[#:.][\w .#=\"-]{1,80}+\}(?=\n|$))"
 )
 _ADDRESS = re.compile(r"https?://[^\s\"'<>]++")
 _BLOCK_REFERENCE = re.compile(r"\(\([\da-f-]{36}\)\)")  # Logseq's
@@ -32,7 +35,10 @@ _FENCED_NOTE = re.compile(r"(\s*+)```(?:markdown|md)\n")
 
 
 def respell(text: str) -> str:
-    """Bullets, numbers, headings, bold and addresses. Every number becomes 1, as only 1 may follow prose."""
+    """Bullets, numbers, headings, bold and addresses. Every number becomes 1, as only 1 may follow prose.
+
+    One space follows each bullet and number. More would set the item's text as code, or unnest what is under it.
+    """
     text = _SPEAKER.sub(r"\1-- ", "\n" + without_comments(_unfenced(text)))
     text = _OPENING.sub(_respelled_opening, text)
     text = _BOLD.sub(lambda match: f"<b>{match[1]}</b>", text)
@@ -41,6 +47,8 @@ def respell(text: str) -> str:
         text = _SPACE_BEFORE_ADDRESS.sub(r"](\1)", text)
     if "((" in text:
         text = _BLOCK_REFERENCE.sub("", text)
+    if "](#)" in text:
+        text = _LINK_TO_NOWHERE.sub(r"<b>\1</b>", text)
     text = _BRACKETED_LINK.sub(r"[\1](", text)
     if "{" in text:
         text = _EMBED.sub(r"\1", _SITE_TAG.sub(lambda tag: " ".join(_ADDRESS.findall(tag[0])), text))

@@ -52,6 +52,8 @@ _AUTHORS = re.compile(
 _BRACKETED_TAG = re.compile(r"[\[【][^\]】]{1,16}[\]】] ?")  # right before a link: `[Video] [Title](…)`
 _VERSION = re.compile(r"v\d+(?:\.\d+){1,3}[\w.-]{0,12}")
 _SCORE_OR_HANDLE = re.compile(r"[\d.]{1,4}|@[\w.-]+")
+_TAG_IN_BOLD = re.compile(r"[\[【][^\]】]{1,32}[\]】]")
+_TITLE_FOLLOWS = re.compile(r" [A-Z](?:[\w:-]+ ){2}(?!al\b)[\w-]+")
 _REGISTER = re.compile(r"(?:[CDOT]\d{1,5}|P0 ?#\d{1,5})[ .:：]{1,3}")  # a living document's `D7`
 _TAGS_BEFORE = re.compile(rf"[\d\W]{{0,30}}[{EMOJI}](?:[^.。:：]|\.\d){{0,80}}")
 _SET_APART = re.compile(r"[.。!?！？(（\[【|｜·—–,，-] ?$")
@@ -72,7 +74,9 @@ _OPENING_DAY = re.compile(
     rf"(?: [-–—|]|:) (?!\d|{MONTH} \d)"  # and not the first of a range
 )
 _SCORES = re.compile(r" (?:\+\d{1,6}[⭐★]|\([A-Za-z]{4,9}: ?\d{1,6}[,|][^()]{0,30}\))")
-_YEAR_AND_VENUE = re.compile(r" ?[(（](?:19|20)\d\d[,，] ?[A-Z][^()（）]{1,40}[)）]$")
+_YEAR_AND_VENUE = re.compile(
+    r" ?(?:[(（](?:19|20)\d\d[,，] ?[A-Z][^()（）]{1,40}[)）]|\[[A-Z][A-Za-z ]{1,9}['’]? ?(?:20)?\d\d\])$"
+)
 _COUNT = re.compile(r"[：，,|] ?([^\W\d]{2,9})[:：]? ?\d{1,6}$")  # such as `，评论12`
 _NAMED_EMOJI = re.compile(rf"(?: ?{EMOJI_BY_NAME}){{1,9}}$")
 _NAME = re.compile(r"([A-Za-z][\w .+-]{1,40}?) ?[(（:：]", re.ASCII)
@@ -123,11 +127,8 @@ def _after_leading_tags(statement: Statement) -> int:
     if first and first.kind == "link" and first.start == start and not statement.cuts:  # the commonest case
         return start
     for span in statement.spans:
-        if (
-            span.kind == "bold"
-            and span.start <= start < span.end < len(text)
-            and _SCORE_OR_HANDLE.fullmatch(text, start, span.end)
-        ):
+        opens_the_line = span.kind == "bold" and span.start <= start < span.end < len(text)
+        if opens_the_line and _is_a_tag(start, span.end, statement):
             start = skip_decoration(text, span.end)
     while (tag := _TAG.match(text, start)) and tag.end() < len(text) and not _is_inside_a_mark(tag.end(), statement):
         start = skip_decoration(text, tag.end())
@@ -139,6 +140,16 @@ def _after_leading_tags(statement: Statement) -> int:
         if cut_end > start and text[start:cut_start].strip(" [(（【").lower() in ("", "via"):
             start = skip_decoration(text, cut_end + text.startswith(("]", ")", "）", "】"), cut_end))
     return start
+
+
+def _is_a_tag(start: int, end: int, statement: Statement) -> bool:
+    """Of bold text: a score or a handle, or words in brackets that a title follows, as in `**[Forum]** Title`."""
+    text = statement.text
+    if not _TAG_IN_BOLD.fullmatch(text, start, end):
+        return bool(_SCORE_OR_HANDLE.fullmatch(text, start, end))
+    links = [span for span in statement.spans if span.kind == "link" and span not in statement.label_links]
+    is_short = word_count(text[start:end]) <= _MOST_TAG_WORDS
+    return any(link.start == end + 1 for link in links) or (is_short and bool(_TITLE_FOLLOWS.match(text, end)))
 
 
 def _is_inside_a_mark(position: int, statement: Statement) -> bool:
@@ -296,7 +307,7 @@ def clean(text: str, markers: Markers) -> str:
         text = text[day.end() :]
     text = text[skip_decoration(text) :][:_LONGEST]
     text = " ".join((_SCORES.sub("", text) if "+" in text or ":" in text else text).split())
-    if text.endswith((")", "）")):
+    if text.endswith((")", "）", "]")):
         text = _YEAR_AND_VENUE.sub("", text)
     if text.endswith(":"):
         text = _NAMED_EMOJI.sub("", text)
