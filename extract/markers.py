@@ -19,7 +19,7 @@ _PHRASE_MEANINGS = (
     "says_old", "periodical", "paper_part", "nothing", "highlight", "citation_list", "proposal", "paper", "none",
     "looked_at", "places", "earlier", "issues", "related_part", "first_person", "collection",
     "of_the_subject", "key_ending", "read_more", "appeal", "slot", "many_things", "chore", "housekeeping", "channel",
-    "release_part",
+    "release_part", "shelf", "event",
 )  # fmt: skip
 _COUNTS = "counts_"  # opens the meaning of a word that stands beside a number, as in `counts_votes`
 # A footer's word counts only alone: `Jobs` is one, but `AI and jobs` is a subject.

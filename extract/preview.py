@@ -11,7 +11,7 @@ from netnew.extract.fields.identifiers import SCHEMES
 from netnew.extract.kinds.documents import read_document
 from netnew.extract.kinds.rules import read_rules, read_seed
 from netnew.extract.markers import Markers
-from netnew.extract.records import Document, Entry
+from netnew.extract.records import Document, Entry, Notice
 from netnew.results.preview import Preview, PreviewEntry, UnreadLink
 
 
@@ -27,7 +27,6 @@ def preview(file: Path, config: Config) -> Preview:
     document = read_document(path, kind, data, config, _markers(config))
     if not document.is_read:
         raise NetnewError(f"cannot preview {file}: {document.problem}")
-    notices = [f"line {notice.line}: {notice.detail}" if notice.line else notice.detail for notice in document.notices]
     entries = [_shown(entry) for entry in document.entries if entry.shape != "prose"]
     return Preview(
         path=path,
@@ -35,7 +34,7 @@ def preview(file: Path, config: Config) -> Preview:
         form=document.form,
         noted_at=document.noted_at,
         time_basis=document.time_basis,
-        problems=list(filter(None, (document.problem, *notices))),
+        problems=list(filter(None, (document.problem, *map(_worded, document.notices)))),
         is_thin=kind == "note" and _is_thin(document, len(entries)),
         is_guesswork=_is_guesswork(entries),
         entries=entries,
@@ -66,6 +65,12 @@ def _markers(config: Config) -> Markers:
     files = sorted((config.root / config.folders.rules).rglob("*"))
     sources = [Source(file.name, "rules", str(file), "") for file in files if file.name.lower() == "markers.csv"]
     return Markers(read_rules(sources, config).markers())
+
+
+def _worded(notice: Notice) -> str:
+    """As its finding is."""
+    message = next(row["message_en"] for row in read_seed("finding_rules") if row["rule"] == notice.rule)
+    return f"line {notice.line}: {message.format(notice.detail)}"
 
 
 def _finding_thresholds() -> dict[str, float]:

@@ -26,6 +26,7 @@ RULES = {
     "linked_heading": "a heading that holds a link",
     "heading_over_link": "a heading with its link below it",
     "heading_over_prose": "a headline whose text links one or two things",
+    "story": "a heading over prose that links, among other sections on one thing each",
     "linked_title": "a line that opens with a linked title",
     "title_with_link": "a title with a link beside or below it",
     "link_in_sentence": "a link in a sentence, titled by the link's text",
@@ -33,6 +34,7 @@ RULES = {
     "named_source": "no link, but it names its source",
     "labelled": "no link, but it has a title field or a verdict",
     "template_section": "no link, but it has the same subheadings as the sections beside it",
+    "title_of_a_work": "no link, but it is titled as a paper, a book or a film is",
     "like_its_siblings": "no link, but it is written like the linked entries beside it",
     "headline": "no link, but it reads as a headline in a note that links little",
 }

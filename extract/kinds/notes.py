@@ -4,7 +4,7 @@ from datetime import tzinfo
 
 from netnew.extract.fields.dates import Moment, path_moment
 from netnew.extract.markers import Markers
-from netnew.extract.records import Document, Entry
+from netnew.extract.records import Document, Entry, Notice
 from netnew.extract.shapes.dated import times_of
 from netnew.extract.shapes.entries import read_entry
 from netnew.extract.shapes.finder import find_entries
@@ -17,8 +17,11 @@ from netnew.extract.tree.nodes import Node
 
 def read_note(document: Document, path: str, nodes: list[Node], zone: tzinfo, markers: Markers) -> list[Found]:
     """Gives the document its form and entries."""
-    form, found = find_entries(nodes, path, markers, is_dated=bool(document.noted_at))
+    form, found, jottings = find_entries(nodes, path, markers, is_dated=bool(document.noted_at))
     document.entries = [read_entry(each, markers) for each in found]
+    if jottings:
+        first = min(each.node.line for each in jottings)
+        document.notices.append(Notice(first, "unread_list", str(len(jottings))))
     if form is Form.SINGLE:
         entry = document.entries[0]
         if not (lead := found[0].lead):

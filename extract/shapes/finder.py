@@ -1,34 +1,48 @@
 """Which nodes of an outline are entries. It goes by shape and stock words, never by author."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
 from netnew.extract.markers import BACKGROUND, Markers
 from netnew.extract.shapes.forms import Form, as_one_thing, is_chatter, rule_for_whole
 from netnew.extract.shapes.found import Found, Rule
+from netnew.extract.shapes.jottings import jottings_among
 from netnew.extract.shapes.linked import find_linked
 from netnew.extract.shapes.names import name_in_path, name_of
 from netnew.extract.shapes.signs import HOLDS_ENTRIES, is_titled_as_a_paper, names_a_thing, own_pointers
+from netnew.extract.shapes.stories import with_stories
 from netnew.extract.shapes.strays import without_strays
 from netnew.extract.shapes.unlinked import find_unlinked
+from netnew.extract.shapes.works import with_works
 from netnew.extract.tree.nodes import Node
 from netnew.extract.words import is_only_a_date
 
 
-def find_entries(nodes: list[Node], path: str, markers: Markers, *, is_dated: bool) -> tuple[Form, list[Found]]:
+class Reading(NamedTuple):
+    form: Form
+    entries: list[Found]
+    jottings: Collection[Found] = ()  # bullets that may be entries, and were left out
+
+
+def find_entries(nodes: list[Node], path: str, markers: Markers, *, is_dated: bool) -> Reading:
     """What an inbox note is, and its entries. `nodes` is its outline in the order of the page, the root first."""
-    linked = without_strays(find_linked(nodes[0], []), nodes[0])
+    root = nodes[0]
+    linked = without_strays(find_linked(root, []), root)
     if is_chatter(nodes, markers):
-        return Form.CHATTER, [_without_chatter(found) for found in linked if not _is_thought(found, markers)]
-    series = sorted(linked + find_unlinked(nodes[0], linked), key=lambda found: found.node.line)
-    whole = as_one_thing(nodes, path, series, markers)
-    if whole:
-        return Form.SINGLE, [whole]
+        return Reading(Form.CHATTER, [_without_chatter(found) for found in linked if not _is_thought(found, markers)])
+    linked = with_stories(linked, root)
+    candidates = with_works(linked + find_unlinked(root, linked), root)
+    jottings = jottings_among(candidates)
+    series = sorted((found for found in candidates if found not in jottings), key=lambda found: found.node.line)
+    if whole := as_one_thing(nodes, path, series, markers):
+        return Reading(Form.SINGLE, [whole])
     if is_dated or not any(map(_is_a_guess, series)) or _is_kept_as_a_list(nodes, path, markers):
-        return Form.LIST, series
+        return Reading(Form.LIST, series, jottings)
     # Undated, and not called a list: study notes, whose plain headings and bullets are parts of a text.
-    things = [found for found in series if not _is_a_guess(found)]
-    name = name_of(nodes[0], has_parts_of_a_paper=False)
-    return (Form.LIST, things) if things else (Form.SINGLE, [Found(nodes[0], [], rule_for_whole(series), lead=name)])
+    if things := [found for found in series if not _is_a_guess(found)]:
+        return Reading(Form.LIST, things)
+    name = name_of(root, has_parts_of_a_paper=False)
+    return Reading(Form.SINGLE, [Found(root, [], rule_for_whole(series), lead=name)])
 
 
 def _is_a_guess(found: Found) -> bool:

@@ -16,6 +16,7 @@ class Rule(StrEnum):
     LINKED_HEADING = "linked_heading"
     HEADING_OVER_LINK = "heading_over_link"
     HEADING_OVER_PROSE = "heading_over_prose"
+    STORY = "story"
     LINKED_TITLE = "linked_title"
     TITLE_WITH_LINK = "title_with_link"
     LINK_IN_SENTENCE = "link_in_sentence"
@@ -23,6 +24,7 @@ class Rule(StrEnum):
     NAMED_SOURCE = "named_source"
     LABELLED = "labelled"
     TEMPLATE_SECTION = "template_section"
+    TITLE_OF_A_WORK = "title_of_a_work"
     LIKE_ITS_SIBLINGS = "like_its_siblings"
     HEADLINE = "headline"
 

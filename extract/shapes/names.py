@@ -16,7 +16,7 @@ _KIND_AFTER_TITLE = re.compile(r"(?: [-–—|｜] (?P<apart>[\w ]{2,20})|(?<=[!
 _KINDS_OF_NOTE = frozenset({"group", "link", "summary", "commentary"})
 _DATE_OR_ID_IN_NAME = re.compile(r"^[\d_. -]{6,}(?:v\d)?|^0\d{1,3}[_ -]|[\d_. -]{6,}$")
 _ISSUE_NUMBER = re.compile(
-    r"第 ?\d+ ?[期周]|#\d{1,3}\b|\b(?:(?:issue|vol|no|week)\W{0,2}\d+|day ?\d+$|w\d\d\b)", re.IGNORECASE
+    r"第 ?\d+ ?[期周]|#\d{1,3}\b|(?<![a-z])(?:(?:issue|vol|no|week)\W{0,2}\d+|day ?\d+$|w\d\d\b)", re.IGNORECASE
 )
 _NAMED = re.compile(r"[A-Z][\w.-]+(?:: |：)\w")  # `Jay: Fast Sampling`
 _QUOTED_AFTER_A_VERB = re.compile(r"[一-鿿]{2,4}《([^》]{2,300})》")  # 精读《…》

@@ -20,6 +20,7 @@ _WORDS_OF_A_FULL_TITLE = 5
 _MOST_WORDS_OF_A_KIND = 4
 _MOST_WORDS_OF_A_PART = 3
 _PLURAL = re.compile(r" [A-Za-z]+[^su\W]s$")
+_COUNTED = re.compile(r"[(（]共? ?\d{1,3} ?(?:[条篇]|(?P<noun>[a-z]{4,10}))[)）]$")
 _FEW_HAN = re.compile("[一-鿿]{2,4}")  # too few for a headline, and things have Latin names
 _LINKS_IN_A_ROW = 3
 _LINES_IN_A_LIST = 3
@@ -54,11 +55,19 @@ def is_full_title(text: str) -> bool:
 def names_a_kind(heading: Node) -> bool:
     """`Featured Repositories` or `Tool of the week`: a place that is filled anew each time."""
     text = heading.title.text
+    if states_a_count(heading):
+        return True
     if word_count(text) > _MOST_WORDS_OF_A_KIND or has_coined_name(text):
         return False
     if _FEW_HAN.fullmatch(text):
         return True
     return (word_count(text) <= 2 and bool(_PLURAL.search(text))) or heading.head.markers.occurs("periodical", text)
+
+
+def states_a_count(heading: Node) -> bool:
+    """`Markets (12 stories)`"""
+    count = _COUNTED.search(heading.head.text)
+    return bool(count and (not count["noun"] or heading.head.markers.occurs("collection", count["noun"])))
 
 
 def holds_parts_of_a_paper(heading: Node) -> bool:
@@ -79,12 +88,22 @@ def is_background(node: Node) -> bool:
     """References, contents, footers and the sources that were searched. What they link is only cited."""
     if node.shape != "heading":
         return not BACKGROUND.isdisjoint(node.meanings)
-    if not node.meanings.isdisjoint(("related", "advert")):
+    if not node.meanings.isdisjoint(("related", "advert")) or _lists_threads(node):
         return True
     if node.meanings.isdisjoint(("boilerplate", "footer", "source")):
         return False
+    if "boilerplate" in node.meanings and not node.head.markers.of_label(node.head.text):  # `Pager's changelog`
+        return not any(has_linked_title(each) or "link" in each.meanings for each in node.walk() if each.head.pointers)
     # `Index` above linked headings is a site's category, not a table of contents.
     return not any(child.shape == "heading" and child.head.pointers for child in node.children)
+
+
+def _lists_threads(heading: Node) -> bool:
+    """`Discussion`, over the names of the forums where the note itself is discussed."""
+    links = [child for child in heading.children if child.head.pointers] if "aside" in heading.meanings else []
+    names = [link.head.text for link in links if not is_headline(link.head.text)]
+    n_forums = sum(heading.head.markers.occurs("channel", name) for name in names)
+    return n_forums > 1 and len(names) == len(links)
 
 
 def only_groups(heading: Node, root: Node) -> bool:
@@ -106,6 +125,16 @@ def has_linked_title(node: Node) -> bool:
     title = node.title
     for pointer in node.head.pointers if title.is_marked else ():
         if pointer.is_link and pointer.start < title.end and title.start < pointer.end:
+            return True
+    return False
+
+
+def only_navigates(node: Node) -> bool:
+    """A line of a table of contents, or a link to another page of the same notes."""
+    for span in node.head.spans:
+        leads_to_a_rubric = span.target.endswith(".md") and not is_full_title(node.title.text)
+        leads_to_a_page = span.kind == "wiki" or leads_to_a_rubric or node.shape == "paragraph"
+        if span.target.startswith("#") or (span.target and leads_to_a_page and span.start <= node.title.start):
             return True
     return False
 

@@ -26,6 +26,7 @@ _MOST_SIBLINGS = 100
 _LONGEST_TAG = 16
 _LONGEST_CONTACT = 24
 _WORDS_OF_A_NAME = 3.5
+_WORDS_OF_A_REMARK = 6
 _RARE = 0.2  # of a note's entries
 
 
@@ -84,13 +85,13 @@ def _contacts(linked: list[Found], groups: set[Node]) -> Iterator[Node]:
         short = [node for node in nodes if len(node.title.text) < _LONGEST_CONTACT and not node.level]
         enough = max(2, len(nodes) / 2)
         are_contacts = len(short) >= enough and sum(map(_is_a_contact, short)) >= enough
-        are_front_pages = all(map(_links_a_front_page, nodes))
+        are_front_pages = all(map(_is_only_a_front_page, nodes))
         if are_contacts or (are_front_pages and _is_in_the_preface(run[0], groups)):
             yield from (node for node in nodes if not is_headline(node.title.text))
 
 
-def _links_a_front_page(node: Node) -> bool:
-    return bool(node.head.pointers) and not any(map(is_specific, node.head.pointers))
+def _is_only_a_front_page(node: Node) -> bool:
+    return bool(node.head.pointers) and not node.children and not any(map(is_specific, node.head.pointers))
 
 
 def _is_a_contact(node: Node) -> bool:
@@ -99,7 +100,8 @@ def _is_a_contact(node: Node) -> bool:
     if is_one_link and names_an_account(pointers[0], title):
         return True
     markers = node.head.markers
-    return _is_a_plain_name(title) and (markers.occurs("housekeeping", title) or markers.occurs("channel", title))
+    is_only_a_name = _is_a_plain_name(title) and word_count(node.head.prose(node.title.end)) <= _WORDS_OF_A_REMARK
+    return is_only_a_name and (markers.occurs("housekeeping", title) or markers.occurs("channel", title))
 
 
 def _is_an_advert(node: Node) -> bool:

@@ -15,7 +15,14 @@ _OPENING_LINES = 30
 _SHORTEST_LIST = 3
 _LONGEST_PART_NAME = 60
 # A text about one thing yields such entries too, so they do not make it a list.
-_WEAK_RULES = (Rule.HEADLINE, Rule.HEADING_OVER_PROSE, Rule.LINK_IN_SENTENCE, Rule.BARE_LINK, Rule.LIKE_ITS_SIBLINGS)
+_WEAK_RULES = (
+    Rule.HEADLINE,
+    Rule.HEADING_OVER_PROSE,
+    Rule.STORY,
+    Rule.LINK_IN_SENTENCE,
+    Rule.BARE_LINK,
+    Rule.LIKE_ITS_SIBLINGS,
+)
 
 
 @dataclass(slots=True, frozen=True)

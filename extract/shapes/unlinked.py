@@ -19,6 +19,7 @@ from netnew.extract.shapes.signs import (
     is_long_headline,
     names_a_kind,
     only_groups,
+    only_navigates,
     reads_as_title,
 )
 from netnew.extract.tree.nesting import is_numbered
@@ -165,7 +166,7 @@ def _by_majority(found: list[Found], siblings: list[Node], under: list[Node]) ->
         return found
     if 2 * n_taken < len(items):
         return [each for each in found if each.rule is not Rule.HEADLINE or each.node not in items]
-    rest = [item for item in items if item not in taken and _is_set_as_a_title(item) and not _only_navigates(item)]
+    rest = [item for item in items if item not in taken and _is_set_as_a_title(item) and not only_navigates(item)]
     return found + [
         Found(item, under, Rule.HEADLINE) for item in rest if item.title.text and not _says_nothing_today(item)
     ]
@@ -179,7 +180,7 @@ def _rule_for_line(node: Node, among_linked: bool) -> Rule | None:
     is_next_number = among_linked and node.is_numbered and node.title.is_marked and bool(node.title.text)
     if node.shape == "line" or not node.meanings <= _MAY_LABEL or not (is_next_number or _has_a_title(node)):
         return None
-    if has_linked_title(node) or _only_navigates(node) or _says_nothing_today(node):
+    if has_linked_title(node) or only_navigates(node) or _says_nothing_today(node):
         return None
     if _names_a_source(node):
         return Rule.NAMED_SOURCE
@@ -206,15 +207,6 @@ def _has_a_title(node: Node) -> bool:
         return False
     is_count = node.head.text.replace("：", ":").rpartition(":")[2].strip().isdigit()
     return not is_count and reads_as_title(title.text, 5 if node.head.text.endswith("。") else 3)
-
-
-def _only_navigates(node: Node) -> bool:
-    """A line of a table of contents, or a link to another page of the same notes."""
-    return any(
-        span.target.startswith("#")
-        or (span.target and span.start <= node.title.start and (span.kind == "wiki" or node.shape == "paragraph"))
-        for span in node.head.spans
-    )
 
 
 def _names_a_source(node: Node) -> bool:

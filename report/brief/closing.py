@@ -13,7 +13,15 @@ from netnew.report.reasons import near_miss_reason
 from netnew.results.brief import BriefFinding, Edit, Topic
 
 _DOUBTS = ("disputed", "unverified_claim")
-_GAPS = ("unreadable_file", "thin_note", "guessed_entries", "undated_note", "guessed_encoding", "unknown_time_zone")
+_GAPS = (
+    "unreadable_file",
+    "thin_note",
+    "guessed_entries",
+    "unread_list",
+    "undated_note",
+    "guessed_encoding",
+    "unknown_time_zone",
+)
 _NOT_ON_A_QUIET_DAY = ("living", "files")
 _PRIORITIES = ("high", "medium", "low", "hold")
 _SCHEME_NAMES = {"arxiv": "arXiv", "doi": "DOI", "cve": "CVE", "ietf": "IETF"}

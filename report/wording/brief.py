@@ -76,6 +76,7 @@ PHRASES = {
     "undated_note": ("Undated note", "无日期的笔记"),
     "guessed_entries": ("Note read by guesswork", "靠猜测读出的笔记"),
     "thin_note": ("Thin note", "读出内容过少的笔记"),
+    "unread_list": ("List left out", "未收录的列表"),
     "guessed_encoding": ("Guessed encoding", "编码系推测"),
     "unknown_time_zone": ("Unknown time zone", "无法识别的时区"),
     "overlapping_voices": ("Overlapping voices", "疑似同一来源"),

@@ -9,7 +9,7 @@ from netnew.report.preview import RULES
 A, B, C = (f"https://{host}.example/posts/{n}" for n, host in enumerate(("ash", "bay", "cob"), 1))
 PAPER = "https://arxiv.org/abs/3103.00560"
 ONE, TWO, THREE = "Paging the cache to disk", "Draft trees in practice", "What a gateway should log"
-SERIES = "## Reading\n\n" + "".join(f"- [Post number {n} on serving](https://d.example/{n})\n" for n in range(6))
+SERIES = "## Articles\n\n" + "".join(f"- [Post number {n} on serving](https://d.example/{n})\n" for n in range(6))
 
 
 POSTS = [f"Post number {n} on serving" for n in range(6)]
@@ -42,6 +42,10 @@ CASES = {
     Rule.HEADING_OVER_PROSE: [
         (f"## Tool of the week\n\nAfter some debate, the pick is [pager]({A}), a tool for caches.", ["pager"]),
         (f"## {ONE}\n\n- Its authors have written [a long guide]({A}) to it.", [ONE]),
+    ],
+    Rule.STORY: [
+        (each("## {}\n\nKim Lee has been at work on [this]({}).\n\nIt now runs.\n\n").replace("log", "say"),
+         [ONE, TWO, "What a gateway should say"]),
     ],
     Rule.LINKED_TITLE: [
         (f"- [{ONE}]({A}) is good\n- [{TWO}]({B})", [ONE, TWO]),
@@ -103,6 +107,15 @@ CASES = {
     ],
     Rule.TEMPLATE_SECTION: [
         (each("## {}\n\n### What is new\n\nText.\n\n### Use cases\n\n- Any\n\n"), [ONE, TWO, THREE]),
+    ],
+    Rule.TITLE_OF_A_WORK: [
+        ("## Films\n\n- **Slow Ferry** – Fine.\n- **Harbour (2029)** – Long.", ["Slow Ferry", "Harbour (2029)"]),
+        ("## 闲暇\n\n- 电影：《慢船》\n\n> 《港口》", ["慢船", "港口"]),
+        (
+            "## Vision\n\n1. Early work\n"
+            + "".join(f"   - **[N{n}]** Paging the Cache to Disk {n} Times **[ICML' 30]**\n" for n in range(3)),
+            [f"Paging the Cache to Disk {n} Times" for n in range(3)],
+        ),
     ],
     Rule.HEADLINE: [
         ("1. **ash/pager** ⭐ 5k — It pages.\n2. **bay/trees** — It drafts.", ["ash/pager", "bay/trees"]),

@@ -97,3 +97,9 @@ def test_an_essay_full_of_links_is_thin_unless_it_says_what_it_is_about(tmp_path
     prose = " ".join(f"There was also [a thing](https://ash.example/posts/{n}) to read." for n in range(20))
     note = shown(tmp_path, "inbox/ann/spring.md", f"# What spring has taught me\n\n{address}\n\n{prose}\n\nThe end.")
     assert (note["form"], note["is_thin"]) == ("single", is_thin)
+
+
+def test_it_says_which_list_was_left_out(tmp_path):
+    text = "# Week 12\n\n- the kitchen is painted at last\n- a long walk by the harbour"
+    problems = shown(tmp_path, "inbox/ann/2031-03-05.md", text)["problems"]
+    assert problems == ["line 3: Bullets with no link were taken for jottings and left out (2)"]
