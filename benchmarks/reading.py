@@ -34,11 +34,12 @@ def take(line: int, labels: list[range]) -> bool:
 
 def tally(lines: list[int], label: dict[str, str]) -> Counter[str]:
     sure, arguable = line_ranges(label["entries"]), line_ranges(label["arguable_entries"])
+    uncounted = line_ranges(label["arguable_lines"])
     counts: Counter[str] = Counter()
     for line in lines:
         if take(line, sure):
             counts["right"] += 1
-        elif not (take(line, arguable) or any(line in span for span in line_ranges(label["arguable_lines"]))):
+        elif not (take(line, arguable) or any(line in span for span in uncounted)):
             counts["false"] += 1
     counts["missed"] = len(sure)
     return counts

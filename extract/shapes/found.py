@@ -1,5 +1,7 @@
 """An entry as the rules find it, and the rules' names."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -37,3 +39,12 @@ class Found:
     nested: frozenset[Node] = frozenset()  # what stands inside it but is not its text
     cited: frozenset[Node] = frozenset()  # what stands inside it but is about another thing
     lead: Node | None = None  # the line with its title, where the rule has chosen one
+
+
+def lists_among(series: Iterable[Found]) -> list[list[Found]]:
+    """The list items among them, gathered by what they stand under."""
+    lists: dict[Node, list[Found]] = defaultdict(list)
+    for found in series:
+        if found.node.shape == "item":
+            lists[found.under[-1]].append(found)
+    return list(lists.values())

@@ -1,8 +1,6 @@
 """Most lists with no link are an author's jottings, so one counts only if something says that it is more."""
 
-from collections import defaultdict
-
-from netnew.extract.shapes.found import Found, Rule
+from netnew.extract.shapes.found import Found, Rule, lists_among
 from netnew.extract.shapes.signs import HOLDS_ENTRIES, is_full_title, is_headline, states_a_count
 from netnew.extract.tree.nodes import Node
 from netnew.extract.words import has_coined_name, is_repository
@@ -11,11 +9,8 @@ _NAMED_SHARE = 0.5
 
 
 def jottings_among(series: list[Found]) -> set[Found]:
-    lists: dict[Node, list[Found]] = defaultdict(list)
-    for found in series:
-        if found.rule is Rule.HEADLINE and found.node.shape == "item":
-            lists[found.under[-1]].append(found)
-    return {found for bullets in lists.values() if not _lists_things(bullets) for found in bullets}
+    lists = lists_among(found for found in series if found.rule is Rule.HEADLINE)
+    return {found for bullets in lists if not _lists_things(bullets) for found in bullets}
 
 
 def _lists_things(bullets: list[Found]) -> bool:

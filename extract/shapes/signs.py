@@ -88,7 +88,9 @@ def is_background(node: Node) -> bool:
     """References, contents, footers and the sources that were searched. What they link is only cited."""
     if node.shape != "heading":
         return not BACKGROUND.isdisjoint(node.meanings)
-    if not node.meanings.isdisjoint(("related", "advert")) or _lists_threads(node):
+    if not node.meanings.isdisjoint(("related", "advert")):
+        return True
+    if "aside" in node.meanings and _lists_threads(node):
         return True
     if node.meanings.isdisjoint(("boilerplate", "footer", "source")):
         return False
@@ -100,10 +102,9 @@ def is_background(node: Node) -> bool:
 
 def _lists_threads(heading: Node) -> bool:
     """`Discussion`, over the names of the forums where the note itself is discussed."""
-    links = [child for child in heading.children if child.head.pointers] if "aside" in heading.meanings else []
-    names = [link.head.text for link in links if not is_headline(link.head.text)]
+    names = [child.head.text for child in heading.children if child.head.pointers]
     n_forums = sum(heading.head.markers.occurs("channel", name) for name in names)
-    return n_forums > 1 and len(names) == len(links)
+    return n_forums > 1 and not any(map(is_headline, names))
 
 
 def only_groups(heading: Node, root: Node) -> bool:

@@ -36,7 +36,7 @@ class _Search:
         for section in others:
             if section in stories:
                 yield Found(section, under, Rule.STORY)
-            elif not section.meanings or (section.meanings.isdisjoint(REMARKS) and not is_background(section)):
+            elif section.meanings.isdisjoint(REMARKS) and not is_background(section):
                 yield from self.within(section, under)
 
     def _stories_among(self, sections: list[Node], prose: list[Node]) -> set[Node]:
@@ -51,16 +51,20 @@ class _Search:
 
 
 def _is_linking_prose(section: Node, root: Node, inner: list[Found]) -> bool:
-    children = section.children
-    if not children or children[0].shape != "paragraph" or section.meanings or section.head.pointers:
+    is_a_plain_heading = not (section.meanings or section.head.pointers)
+    opens_with_prose = bool(section.children) and section.children[0].shape == "paragraph"
+    if not (is_a_plain_heading and opens_with_prose and any(child.head.pointers for child in section.children)):
         return False
-    n_listed = sum(found.rule is not Rule.LINK_IN_SENTENCE for found in inner)
-    has_a_list = n_listed > 1 or any(found.node.shape != "paragraph" for found in inner)
-    pointers = [pointer for child in children for pointer in child.head.pointers]
-    if has_a_list or not pointers or len({pointer.identifier for pointer in pointers if pointer.is_citable}) > 1:
-        return False
-    has_subsections = any(0 < child.level < BELOW_ANY_HEADING and child.title.text for child in children)
-    return not (has_subsections or only_groups(section, root) or _may_head_many_things(section))
+    return not (_holds_several_things(section, inner) or only_groups(section, root) or _may_head_many_things(section))
+
+
+def _holds_several_things(section: Node, inner: list[Found]) -> bool:
+    """A list, two titled paragraphs, two papers, or a titled subsection."""
+    has_a_list = any(found.node.shape != "paragraph" for found in inner)
+    n_titled = sum(found.rule is not Rule.LINK_IN_SENTENCE for found in inner)
+    papers = {pointer.identifier for child in section.children for pointer in child.head.pointers if pointer.is_citable}
+    has_subsections = any(0 < child.level < BELOW_ANY_HEADING and child.title.text for child in section.children)
+    return has_a_list or n_titled > 1 or len(papers) > 1 or has_subsections
 
 
 def _may_head_many_things(section: Node) -> bool:

@@ -1,9 +1,8 @@
 """Papers, books and films that are listed by their titles alone."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
-from netnew.extract.shapes.found import Found, Rule
+from netnew.extract.shapes.found import Found, Rule, lists_among
 from netnew.extract.shapes.signs import REMARKS, is_background, is_full_title, is_long_headline, only_navigates
 from netnew.extract.tree.nodes import Node
 from netnew.extract.words import language_of, word_count
@@ -18,18 +17,23 @@ _ENDS_OF_A_SENTENCE = (".", "。", ":", "：", '"', "”")
 def with_works(series: list[Found], root: Node) -> list[Found]:
     """`series` is what the other rules found. A short heading that holds works was only their group's name."""
     sure = {found.node for found in series if found.rule is not Rule.HEADLINE or _heads_one_thing(found.node)}
-    lines = list(_unlinked_lines(root, [], sure))
-    known = {node.title.text.lower() for node in sure} if lines else set()
-    lines = [found for found in lines if found.node.title.text.lower() not in known]
-    works = _papers(lines, len(sure)) + [
-        found for found in lines if _is_a_book(found.node) or _stands_on_a_shelf(found)
-    ]
+    works = _works_beside(sure, root)
     if not works:
         return series
     taken = {found.node: found for found in works}
     groups = {above for found in works for above in found.under}
     kept = [found for found in series if found.node not in taken and found.node not in groups]
     return [found for found in (*kept, *taken.values()) if taken.keys().isdisjoint(found.under)]
+
+
+def _works_beside(entries: set[Node], root: Node) -> list[Found]:
+    unlinked = list(_unlinked_lines(root, [], entries))
+    if not unlinked:
+        return []
+    known_titles = {node.title.text.lower() for node in entries}
+    lines = [found for found in unlinked if found.node.title.text.lower() not in known_titles]
+    books_and_films = [found for found in lines if _is_a_book(found.node) or _stands_on_a_shelf(found)]
+    return _papers(lines, len(entries)) + books_and_films
 
 
 def _heads_one_thing(node: Node) -> bool:
@@ -50,15 +54,14 @@ def _unlinked_lines(parent: Node, under: list[Node], entries: set[Node]) -> Iter
 
 def _papers(lines: list[Found], n_others: int) -> list[Found]:
     """The lists in which half the items or more are titled as papers are, unless other entries far outnumber those."""
-    lists: dict[Node, list[Found]] = defaultdict(list)
-    for found in lines:
-        if found.node.shape == "item":
-            lists[found.under[-1]].append(found)
-    n_titles = {parent: sum(_is_a_papers_title(found.node) for found in items) for parent, items in lists.items()}
-    listing = [parent for parent, items in lists.items() if 2 * n_titles[parent] >= len(items)]
-    if sum(n_titles[parent] for parent in listing) < max(_SHORTEST_SERIES, n_others / 2):
-        return []
-    return [found for parent in listing for found in lists[parent] if _is_an_english_title(found.node)]
+    papers: list[Found] = []
+    n_titles = 0
+    for items in lists_among(lines):
+        n_titled = sum(_is_a_papers_title(found.node) for found in items)
+        if 2 * n_titled >= len(items):
+            n_titles += n_titled
+            papers += [found for found in items if _is_an_english_title(found.node)]
+    return papers if n_titles >= max(_SHORTEST_SERIES, n_others / 2) else []
 
 
 def _is_an_english_title(item: Node) -> bool:

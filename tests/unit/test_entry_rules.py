@@ -9,7 +9,7 @@ from netnew.report.preview import RULES
 A, B, C = (f"https://{host}.example/posts/{n}" for n, host in enumerate(("ash", "bay", "cob"), 1))
 PAPER = "https://arxiv.org/abs/3103.00560"
 ONE, TWO, THREE = "Paging the cache to disk", "Draft trees in practice", "What a gateway should log"
-SERIES = "## Articles\n\n" + "".join(f"- [Post number {n} on serving](https://d.example/{n})\n" for n in range(6))
+SERIES = "## Reading\n\n" + "".join(f"- [Post number {n} on serving](https://d.example/{n})\n" for n in range(6))
 
 
 POSTS = [f"Post number {n} on serving" for n in range(6)]

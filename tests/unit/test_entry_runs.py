@@ -32,6 +32,12 @@ def test_a_lone_section_of_prose_beside_lists_is_no_story(heading):
     assert titles(LIST + story(heading, "https://ferry.example")) == [ONE, TWO]
 
 
+@pytest.mark.parametrize("heading", ["Tools & Ferry", "What caught my eye, Ferry?"])
+def test_a_rubric_is_no_story_even_among_stories(heading):
+    text = story(ONE, A) + story(TWO, B) + story(heading, "https://ferry.example")
+    assert [entry.title for entry in read(f"# Letter #12\n\n{text}").entries if entry.rule == "story"] == [ONE, TWO]
+
+
 JOTTINGS = "- the kitchen is painted at last\n- a long walk by the harbour\n- too little sleep all week"
 
 
